@@ -1,0 +1,70 @@
+# The two calls that declare a map and a variant. Each expects NAME.hpp beside
+# the calling file, with a class called NAME in CamelCase.
+
+function(memolab_class_name name out)
+  string(REPLACE "_" ";" words "${name}")
+  set(class "")
+  foreach(word IN LISTS words)
+    string(SUBSTRING "${word}" 0 1 first)
+    string(SUBSTRING "${word}" 1 -1 rest)
+    string(TOUPPER "${first}" first)
+    string(APPEND class "${first}${rest}")
+  endforeach()
+  set(${out} "${class}" PARENT_SCOPE)
+endfunction()
+
+# The library memolab::NAME. Returns without one if a library in LINK is
+# missing, so that a project that wants one variant needn't install them all.
+function(memolab_add_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK")
+  foreach(library IN LISTS arg_LINK)
+    if(NOT TARGET ${library})
+      if(MEMOLAB_HARNESS)
+        message(FATAL_ERROR "${name} needs ${library}, which was not found")
+      endif()
+      message(STATUS "memolab: leaving out ${name}, which needs ${library}")
+      return()
+    endif()
+  endforeach()
+  if(arg_SOURCES)
+    add_library(memolab_${name} STATIC ${arg_SOURCES})
+    set_target_properties(memolab_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+    target_compile_options(memolab_${name} PRIVATE ${MEMOLAB_TIMED_FLAGS})
+    set(scope PUBLIC)
+  else()
+    add_library(memolab_${name} INTERFACE)
+    set(scope INTERFACE)
+  endif()
+  add_library(memolab::${name} ALIAS memolab_${name})
+  set_target_properties(memolab_${name} PROPERTIES EXPORT_NAME ${name})
+  target_compile_features(memolab_${name} ${scope} cxx_std_20)
+  target_include_directories(memolab_${name} ${scope}
+    "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>" $<INSTALL_INTERFACE:include/memolab>)
+  target_link_libraries(memolab_${name} ${scope} ${arg_LINK})
+  set_property(GLOBAL APPEND PROPERTY MEMOLAB_LIBRARIES memolab_${name})
+endfunction()
+
+# memolab_add_map(NAME [LINK library...])
+function(memolab_add_map name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINK")
+  memolab_add_library(map_${name} LINK ${arg_LINK})
+  string(REGEX MATCH "^[^:]+" package "${arg_LINK}")
+  set_property(GLOBAL APPEND PROPERTY MEMOLAB_MAPS ${name})
+  set_property(GLOBAL PROPERTY MEMOLAB_PACKAGE_OF_${name} "${package}")
+endfunction()
+
+# memolab_add_variant(GAME NAME [option...])
+#   EACH_MAP     The class is a template over a map.
+#   EXPLODES     It can't afford hard inputs, so `check` offers it none.
+#   FASTEST      The default of `solve`, and the source of expected answers.
+#   EXPERIMENTS  `bench` also alters its maps. Needs an integer key.
+#   WALK name    Variants of one walk must make the same calls and stores.
+#   SOURCES ...  Files to compile, if it is more than a header.
+#   LINK ...     Libraries that it needs.
+function(memolab_add_variant game name)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "SOURCES;LINK")
+  memolab_add_library(${game}_${name} SOURCES ${arg_SOURCES} LINK ${arg_LINK})
+  set_property(GLOBAL APPEND PROPERTY MEMOLAB_VARIANTS ${game}_${name})
+  set_property(GLOBAL PROPERTY MEMOLAB_DECLARATION_OF_${game}_${name}
+    GAME ${game} NAME ${name} ${arg_UNPARSED_ARGUMENTS})
+endfunction()

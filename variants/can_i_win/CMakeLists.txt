@@ -1,0 +1,8 @@
+# In teaching order. cmake/Declare.cmake explains the arguments.
+memolab_add_variant(can_i_win naive_recursion EXPLODES)
+memolab_add_variant(can_i_win string_key_memo EACH_MAP WALK memo)
+memolab_add_variant(can_i_win vector_bitmask_memo EACH_MAP WALK memo)
+memolab_add_variant(can_i_win pure_bitmask_memo EACH_MAP WALK memo EXPERIMENTS)
+memolab_add_variant(can_i_win array_memo WALK memo FASTEST)
+memolab_add_variant(can_i_win iterative_dp WALK table)
+memolab_add_variant(can_i_win rolling_window WALK table)

@@ -1,0 +1,7 @@
+# In teaching order. cmake/Declare.cmake explains the arguments.
+memolab_add_variant(nim naive_recursion EXPLODES)
+memolab_add_variant(nim hash_memo EACH_MAP WALK memo)
+memolab_add_variant(nim array_memo WALK memo)
+memolab_add_variant(nim iterative_dp WALK table)
+memolab_add_variant(nim rolling_window WALK table)
+memolab_add_variant(nim closed_form FASTEST)

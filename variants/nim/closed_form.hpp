@@ -1,0 +1,19 @@
+// Closed form
+// Answer any take of k with 4 - k, and a multiple of four stays one.
+// Time O(1). Space O(1).
+#pragma once
+
+#include "variants/nim/rules.hpp"
+
+namespace memolab::nim {
+
+class ClosedForm {
+ public:
+  static constexpr Heap kLargest = kLargestHeap;
+
+  explicit ClosedForm(Heap /*stones*/) {}
+
+  static bool wins(Heap stones) { return stones % 4 != 0; }
+};
+
+}  // namespace memolab::nim
