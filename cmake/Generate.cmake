@@ -1,0 +1,92 @@
+# Turns the declarations of Declare.cmake into C++ for the harness.
+
+set(MEMOLAB_GENERATED "${PROJECT_BINARY_DIR}/generated")
+get_property(MEMOLAB_MAPS GLOBAL PROPERTY MEMOLAB_MAPS)
+get_property(MEMOLAB_VARIANTS GLOBAL PROPERTY MEMOLAB_VARIANTS)
+
+# Sets arg_GAME, arg_NAME, the options and `class` for one variant.
+macro(memolab_read_declaration variant)
+  get_property(declaration GLOBAL PROPERTY MEMOLAB_DECLARATION_OF_${variant})
+  cmake_parse_arguments(arg "EACH_MAP;EXPLODES;FASTEST;EXPERIMENTS" "GAME;NAME;WALK" ""
+    ${declaration})
+  if(arg_UNPARSED_ARGUMENTS)
+    message(FATAL_ERROR "${variant}: unknown option ${arg_UNPARSED_ARGUMENTS}")
+  endif()
+  memolab_class_name(${arg_NAME} class)
+  set(class "memolab::${arg_GAME}::${class}")
+endmacro()
+
+# Makes each file available as `#include "generated/PATH.inc"`, a string literal.
+function(memolab_embed target)
+  foreach(file IN LISTS ARGN)
+    if(IS_ABSOLUTE "${file}")
+      cmake_path(GET file FILENAME name)
+    else()
+      set(name "${file}")
+      set(file "${PROJECT_SOURCE_DIR}/${file}")
+    endif()
+    set(output "${MEMOLAB_GENERATED}/${name}.inc")
+    add_custom_command(OUTPUT "${output}" VERBATIM
+      COMMAND "${CMAKE_COMMAND}" "-DINPUT=${file}" "-DOUTPUT=${output}"
+              -P "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake"
+      DEPENDS "${file}" "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake"
+      COMMENT "Embedding ${name}")
+    target_sources(${target} PRIVATE "${output}")
+    set_property(GLOBAL APPEND PROPERTY MEMOLAB_EMBEDDED "${output}")
+  endforeach()
+endfunction()
+
+# Writes a source file that registers `variant` by calling `enlist` on it.
+function(memolab_generate_entry variant enlist out)
+  memolab_read_declaration(${variant})
+  set(id "${arg_GAME}/${arg_NAME}")
+  set(includes "#include \"variants/${id}.hpp\"\n")
+  set(calls "  enlist<${class}>(\"${id}\");\n")
+  if(arg_EACH_MAP)
+    set(calls "")
+    foreach(map IN LISTS MEMOLAB_MAPS)
+      memolab_class_name(${map} map_class)
+      string(APPEND includes "#include \"variants/maps/${map}.hpp\"\n")
+      if(enlist STREQUAL "enlist")
+        set(arguments "${class}<maps::${map_class}>")
+      else()
+        set(arguments "${class}, maps::${map_class}")
+      endif()
+      string(APPEND calls "  ${enlist}<${arguments}>(\"${id}/${map}\");\n")
+    endforeach()
+  endif()
+  set(${out} "${MEMOLAB_GENERATED}/${enlist}_${variant}.cpp")
+  configure_file("${PROJECT_SOURCE_DIR}/cmake/entry.cpp.in" "${${out}}" @ONLY)
+  return(PROPAGATE ${out})
+endfunction()
+
+function(memolab_generate_catalog target)
+  foreach(map IN LISTS MEMOLAB_MAPS)
+    memolab_class_name(${map} class)
+    get_property(package GLOBAL PROPERTY MEMOLAB_PACKAGE_OF_${map})
+    string(TOLOWER "${package}" package)
+    set(path "variants/maps/${map}.hpp")
+    memolab_embed(${target} ${path})
+    string(APPEND includes "#include \"${path}\"\n")
+    string(APPEND maps "{\"${map}\", \"${package}\", Hashes<maps::${class}<int, bool>>,\n"
+      "#include \"generated/${path}.inc\"\n},\n")
+    target_link_libraries(${target} PRIVATE memolab::map_${map})
+  endforeach()
+  foreach(variant IN LISTS MEMOLAB_VARIANTS)
+    memolab_read_declaration(${variant})
+    memolab_class_name(${arg_GAME} game)
+    if(arg_EACH_MAP)
+      string(APPEND class "<AnyMap>")
+    endif()
+    string(TOLOWER "${arg_EACH_MAP}, ${arg_EXPLODES}, ${arg_FASTEST}, ${arg_EXPERIMENTS}" flags)
+    set(path "variants/${arg_GAME}/${arg_NAME}.hpp")
+    memolab_embed(${target} ${path})
+    string(APPEND includes "#include \"${path}\"\n")
+    string(APPEND variants "{Game::k${game}, \"${arg_NAME}\", ${class}::kLargest, ${flags}, "
+      "\"${arg_WALK}\",\n#include \"generated/${path}.inc\"\n},\n")
+    target_link_libraries(${target} PRIVATE memolab::${variant})
+  endforeach()
+  configure_file("${PROJECT_SOURCE_DIR}/cmake/catalog.cpp.in"
+    "${MEMOLAB_GENERATED}/catalog.cpp" @ONLY)
+  target_sources(${target} PRIVATE "${MEMOLAB_GENERATED}/catalog.cpp")
+endfunction()

@@ -1,0 +1,66 @@
+include("${PROJECT_SOURCE_DIR}/cmake/Generate.cmake")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+include_directories("${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}")
+
+# memolab_add_part(FOLDER [OPTIMISED] [USES part...] [LINK library...]): the
+# library of one folder. It can use only parts above it, so there are no circles.
+#
+# The harness mostly waits for its children, so it is compiled for a quick
+# build: a folder at a time, unoptimised, with the heavy headers precompiled.
+function(memolab_add_part folder)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "OPTIMISED" "" "USES;LINK")
+  set(part harness_${folder})
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_library(${part} STATIC ${sources})
+  foreach(used IN LISTS arg_USES)
+    if(NOT TARGET harness_${used})
+      message(FATAL_ERROR "${folder} uses ${used}, which is not declared above it")
+    endif()
+    target_link_libraries(${part} PUBLIC harness_${used})
+  endforeach()
+  target_link_libraries(${part} PUBLIC ${arg_LINK})
+  if(NOT DEFINED CMAKE_UNITY_BUILD)
+    set_target_properties(${part} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  endif()
+  if(arg_OPTIMISED)
+    target_compile_options(${part} PRIVATE -O1)
+  else()
+    target_compile_options(${part} PRIVATE -O0)
+    if(TARGET harness_view AND NOT folder STREQUAL "view")
+      target_precompile_headers(${part} REUSE_FROM harness_view)
+    endif()
+  endif()
+endfunction()
+
+memolab_add_part(base OPTIMISED
+  LINK fmt::fmt Boost::headers nlohmann_json::nlohmann_json Threads::Threads)
+if(NOT MEMOLAB_WORKERS_ONLY)
+  memolab_add_part(view USES base)
+  target_precompile_headers(harness_view PRIVATE
+    <fmt/format.h> <fmt/ranges.h> <nlohmann/json.hpp> <filesystem> <future> <set>)
+endif()
+memolab_add_part(input USES base)
+memolab_add_part(process USES base)
+memolab_add_part(catalog USES input)
+memolab_generate_catalog(harness_catalog)
+add_subdirectory(worker)
+if(MEMOLAB_WORKERS_ONLY)
+  return()
+endif()
+
+memolab_add_part(measure USES catalog process)
+memolab_add_part(solve USES measure view)
+memolab_add_part(check USES measure view)
+memolab_add_part(bench USES measure)
+memolab_add_part(report USES bench view)
+memolab_add_part(cli USES solve check bench report LINK CLI11::CLI11)
+
+add_executable(memolab main.cpp)
+target_link_libraries(memolab PRIVATE harness_cli)
+add_dependencies(memolab workers)
+
+if(MEMOLAB_TESTS)
+  add_subdirectory(tests)
+endif()

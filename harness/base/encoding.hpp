@@ -1,0 +1,20 @@
+// Text as editors and spreadsheets save it, turned into plain UTF-8.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace memolab {
+
+// Reads UTF-8, UTF-16 and UTF-32, with or without a byte-order mark. Any line
+// ending becomes \n, typographic spaces become plain ones, and invisible marks
+// go. The non-ASCII characters of a legacy code page become U+FFFD.
+std::string decode_text(std::string_view bytes);
+
+// Valid UTF-8 without control characters, which could drive a terminal.
+std::string printable(std::string_view text);
+
+// How many terminal columns the text takes.
+int display_width(std::string_view text);
+
+}  // namespace memolab

@@ -1,0 +1,40 @@
+// Reading files, writing them atomically, and temporary folders.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "harness/base/units.hpp"
+
+namespace memolab {
+
+namespace fs = std::filesystem;
+
+// Throws BadInput if the file is missing, unreadable or larger than `limit`.
+std::string read_file(const fs::path& path, Bytes limit = 64 * kMiB);
+
+// The contents, or nothing if the file can't be read.
+std::string read_if_present(const fs::path& path);
+
+// Readers see the old contents or the new, never a part. Makes the folder.
+void write_file(const fs::path& path, std::string_view contents);
+
+// Fails now, before minutes of work, if write_file would fail later.
+void require_writable(const fs::path& path);
+
+class TempFolder {
+ public:
+  TempFolder();
+  TempFolder(const TempFolder&) = delete;
+  TempFolder& operator=(const TempFolder&) = delete;
+  ~TempFolder();
+
+  const fs::path& path() const { return path_; }
+  fs::path operator/(const fs::path& name) const { return path_ / name; }
+
+ private:
+  fs::path path_;
+};
+
+}  // namespace memolab

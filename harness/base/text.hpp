@@ -1,0 +1,34 @@
+// Small operations on strings.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace memolab {
+
+std::string trim(std::string_view text);
+std::string lower(std::string_view text);
+std::string replace_all(std::string text, std::string_view from,
+                        std::string_view to);
+std::vector<std::string> split(std::string_view text, char separator);
+std::vector<std::string> lines_of(std::string_view text);
+bool contains(std::string_view text, std::string_view part);
+
+// "a", "a and b", "a, b and c".
+std::string in_words(const std::vector<std::string>& items,
+                     std::string_view conjunction = "and");
+
+template <class Numbers>
+std::string numbers_in_words(const Numbers& numbers,
+                             std::string_view conjunction = "and") {
+  std::vector<std::string> items;
+  items.reserve(numbers.size());
+  for (const auto number : numbers) items.push_back(std::to_string(number));
+  return in_words(items, conjunction);
+}
+
+// Twelve hex digits that are the same on every platform. Not a secure hash.
+std::string fingerprint(std::string_view text);
+
+}  // namespace memolab

@@ -1,0 +1,28 @@
+// Times, sizes and counts, and the one way each is written for people.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace memolab {
+
+using Seconds = std::chrono::duration<double>;
+using Bytes = std::uint64_t;
+
+inline constexpr Bytes kKiB = 1024;
+inline constexpr Bytes kMiB = 1024 * kKiB;
+inline constexpr Bytes kGiB = 1024 * kMiB;
+
+std::string format_number(double value);        // 0.42, 1.63, 12.5, 1,240
+std::string format_count(std::uint64_t count);  // 3,882,809
+std::string format_time(Seconds time);          // 12.5 ms, 3.10 days
+std::string format_bytes(Bytes bytes);          // 1.00 MiB
+std::string format_ratio(double ratio);         // 12.5×
+std::string format_percent(double fraction);    // 4.2%
+
+// "1 call", "1,306 calls".
+std::string count_of(std::uint64_t count, std::string_view noun);
+
+}  // namespace memolab

@@ -1,0 +1,69 @@
+// A run: measurements, counts, and where they were taken.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "harness/measure/workers.hpp"
+#include "harness/process/machine.hpp"
+
+namespace memolab::bench {
+
+// One input or, in Can I Win, every total from input.total to last_total.
+struct Workload {
+  Game game = Game::kCanIWin;
+  Input input;
+  std::int64_t last_total = 0;
+
+  auto operator<=>(const Workload&) const = default;
+  bool is_sweep() const { return last_total != 0; }
+  std::vector<Input> inputs() const;
+  std::string name() const;  // 20_132, 20_21..210
+  std::string description() const;
+};
+
+enum class Status { kOk, kCutOff, kError };
+
+struct Measurement {
+  std::string variant;
+  std::string map;
+  std::string experiment;
+  Workload workload;
+  Status status = Status::kOk;
+  std::string detail{};  // Why it was cut off or failed.
+  std::int64_t iterations = 0;
+  std::vector<double> samples{};  // CPU seconds an iteration, one a repetition.
+  std::vector<double> wall_samples{};
+  measure::Counts counts{};
+
+  bool ok() const { return status == Status::kOk; }
+  std::string solver() const;
+  std::string name() const { return solver() + "/" + workload.name(); }
+  Seconds time() const;   // The median.
+  double spread() const;  // The robust deviation, as a share of the median.
+};
+
+// The calls that a memo makes on each total from 1 up, for one n.
+struct CostByTotal {
+  std::string variant;
+  std::int64_t n = 0;
+  std::vector<std::uint64_t> calls;
+};
+
+struct Run {
+  std::string date;
+  std::string label;
+  std::string command;
+  int repetitions = 0;
+  Seconds duration{};
+  measure::Commit commit;
+  process::Machine machine;
+  measure::Toolchain toolchain;
+  std::vector<std::string> warnings;
+  std::vector<Measurement> benchmarks;  // In teaching order, then by size.
+  std::optional<CostByTotal> cost_by_total;
+};
+
+}  // namespace memolab::bench

@@ -1,0 +1,153 @@
+#include "harness/bench/run_file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "harness/bench/stored.hpp"
+
+namespace memolab::bench {
+namespace {
+
+constexpr std::array<std::string_view, 3> kStatusNames{"ok", "cut_off",
+                                                       "error"};
+
+// A seventh digit of a timing would be noise, and makes the file longer.
+double rounded(double value) { return std::stod(fmt::format("{:.6g}", value)); }
+
+std::vector<double> rounded(std::vector<double> values) {
+  for (double& value : values) value = rounded(value);
+  return values;
+}
+
+Json measurement_json(const Measurement& measured) {
+  const Workload& workload = measured.workload;
+  Json json{{"name", measured.name()},
+            {"game", name_of(workload.game)},
+            {"variant", measured.variant},
+            {"map", or_null(measured.map)},
+            {"input", numbers_of(workload.game, workload.input)},
+            {"status", name_of(measured.status)}};
+  if (workload.is_sweep()) json["last_total"] = workload.last_total;
+  if (!measured.experiment.empty()) json["experiment"] = measured.experiment;
+  if (!measured.ok()) {
+    json["detail"] = measured.detail;
+    return json;
+  }
+  json.update({{"median_seconds", rounded(measured.time().count())},
+               {"spread", rounded(measured.spread())},
+               {"iterations", measured.iterations},
+               {"samples", rounded(measured.samples)},
+               {"wall_samples", rounded(measured.wall_samples)},
+               {"counts", as_json(measured.counts)}});
+  return json;
+}
+
+Measurement measurement_from(const Json& json) {
+  const Game game = parse_game(field<std::string>(json, "game"));
+  std::vector<std::string> words;
+  for (const Json& number : field<Json>(json, "input"))
+    words.push_back(json_text(number));
+  Measurement measured{field<std::string>(json, "variant"),
+                       optional_field<std::string>(json, "map"),
+                       optional_field<std::string>(json, "experiment"),
+                       {game, parse_input(game, words, ""),
+                        optional_field<int>(json, "last_total")}};
+  const auto status = field<std::string>(json, "status");
+  const auto* known =
+      std::find(kStatusNames.begin(), kStatusNames.end(), status);
+  if (known == kStatusNames.end())
+    throw BadInput("the status '" + status + "' is unknown");
+  measured.status = static_cast<Status>(known - kStatusNames.begin());
+  measured.detail = optional_field<std::string>(json, "detail");
+  if (!measured.ok()) return measured;
+
+  measured.iterations = field<std::int64_t>(json, "iterations");
+  measured.samples = field<std::vector<double>>(json, "samples");
+  measured.wall_samples =
+      optional_field<std::vector<double>>(json, "wall_samples");
+  measured.counts = counts_from(field<Json>(json, "counts"));
+  if (measured.samples.empty()) throw BadInput("it has no samples");
+  for (const double sample : measured.samples) {
+    if (sample < 1e-15 || sample > 1e9)
+      throw BadInput(fmt::format("{} can't be a time", sample));
+  }
+  return measured;
+}
+
+Run run_from(const Json& json) {
+  Run run{field<std::string>(json, "date"),
+          optional_field<std::string>(json, "label"),
+          field<std::string>(json, "command"),
+          field<int>(json, "repetitions"),
+          Seconds(field<double>(json, "seconds")),
+          commit_from(field<Json>(json, "commit")),
+          machine_from(field<Json>(json, "machine")),
+          field<measure::Toolchain>(json, "toolchain"),
+          optional_field<std::vector<std::string>>(json, "warnings"),
+          {},
+          {}};
+  std::set<std::string> names;
+  for (const Json& entry : field<std::vector<Json>>(json, "benchmarks")) {
+    try {
+      Measurement measured = measurement_from(entry);
+      if (!names.insert(measured.name()).second)
+        throw BadInput("it repeats " + measured.name());
+      run.benchmarks.push_back(std::move(measured));
+    } catch (const BadInput& error) {
+      throw BadInput(fmt::format("benchmark {}: {}", run.benchmarks.size() + 1,
+                                 error.what()));
+    }
+  }
+  if (run.benchmarks.empty()) throw BadInput("it holds no benchmarks");
+  if (const auto cost = optional_field<Json>(json, "cost_by_total");
+      !cost.is_null()) {
+    run.cost_by_total = {field<std::string>(cost, "variant"),
+                         field<std::int64_t>(cost, "n"),
+                         field<std::vector<std::uint64_t>>(cost, "calls")};
+  }
+  return run;
+}
+
+}  // namespace
+
+std::string name_of(Status status) {
+  return std::string(kStatusNames.at(static_cast<std::size_t>(status)));
+}
+
+std::string run_text(const Run& run) {
+  Json json{{"format_version", kRunFormat},
+            {"kind", "run"},
+            {"date", run.date},
+            {"label", run.label},
+            {"command", run.command},
+            {"repetitions", run.repetitions},
+            {"seconds", rounded(run.duration.count())},
+            {"commit", as_json(run.commit)},
+            {"machine", as_json(run.machine)},
+            {"toolchain", run.toolchain},
+            {"warnings", run.warnings},
+            {"benchmarks", Json::array()}};
+  for (const Measurement& measured : run.benchmarks) {
+    json["benchmarks"].push_back(measurement_json(measured));
+  }
+  if (const auto& cost = run.cost_by_total) {
+    json["cost_by_total"] = {
+        {"variant", cost->variant}, {"n", cost->n}, {"calls", cost->calls}};
+  }
+  return stored_text(json);
+}
+
+Run read_run(const fs::path& path) {
+  const Json json = read_stored(path, "run", kRunFormat);
+  try {
+    return run_from(json);
+  } catch (const BadInput& error) {
+    throw BadInput(
+        fmt::format("{} is damaged: {}", path.string(), error.what()));
+  }
+}
+
+}  // namespace memolab::bench

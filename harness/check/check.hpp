@@ -1,0 +1,58 @@
+// Do all the variants agree?
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "harness/base/json.hpp"
+#include "harness/base/progress.hpp"
+#include "harness/catalog/catalog.hpp"
+#include "harness/check/cases.hpp"
+
+namespace memolab::check {
+
+struct Options {
+  std::vector<Game> games;
+  bool full = false;
+  std::optional<Cases> cases;
+};
+
+// An input counts as checked only if something other than this variant also
+// answered it: another variant, the user's table, or the recurrence.
+struct Coverage {
+  catalog::Solver solver;
+  std::int64_t inputs_checked = 0;
+  std::int64_t complete_up_to = 0;  // Every input up to this size is checked.
+  std::int64_t counts_compared = 0;
+  std::int64_t cases_checked = 0;
+  std::vector<std::string> skipped{};
+};
+
+struct Opinion {
+  std::string said;
+  std::vector<std::string> who;
+};
+
+struct Disagreement {
+  Game game;
+  Input input;
+  std::vector<Opinion> opinions;  // The most widely held first.
+};
+
+struct Result {
+  std::vector<Coverage> coverage;
+  std::vector<Disagreement> disagreements;  // By game, smallest first.
+  std::size_t cases = 0;
+  std::vector<int> unanswered_lines;  // Cases that no variant could afford.
+
+  bool agree() const;
+};
+
+Result check(const Options& options, const Progress& progress);
+
+std::string as_text(const Result& result, bool colour);
+Json as_json(const Result& result);
+
+}  // namespace memolab::check

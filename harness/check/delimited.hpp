@@ -1,0 +1,19 @@
+// Rows of cells, from text separated by commas, semicolons or tabs.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace memolab::check {
+
+struct Record {
+  int line = 0;
+  std::vector<std::string> cells;  // Trimmed and unquoted.
+  bool unclosed_quote = false;
+};
+
+// Finds the separator by itself. Leaves out empty rows and # comments.
+std::vector<Record> read_delimited(std::string_view text);
+
+}  // namespace memolab::check

@@ -1,0 +1,154 @@
+#include "harness/check/testimony.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <atomic>
+#include <mutex>
+#include <set>
+
+#include "harness/base/parallel.hpp"
+#include "harness/input/landmarks.hpp"
+#include "harness/process/machine.hpp"
+
+namespace memolab::check {
+namespace {
+
+constexpr std::int64_t kMostHeaps = 1 << 15;
+
+enum class Question { kAnswers, kCounts, kRecurrence };
+
+struct Errand {
+  Testimony* witness;
+  Question question;
+  measure::Task task;
+};
+
+process::Limits roomy_limits() {
+  return process::judge_limits(Seconds(120),
+                               std::min(process::spare_memory(), 2 * kGiB));
+}
+
+void add_errands(Testimony& witness, const Options& options,
+                 std::vector<Errand>& errands) {
+  const catalog::Variant& variant = *witness.solver.variant;
+  const bool nim = variant.game == Game::kNim;
+  const auto add = [&](Question question, std::vector<Input> inputs,
+                       Seconds budget = process::kForever) -> measure::Task& {
+    errands.push_back({&witness,
+                       question,
+                       {witness.solver.id(), std::move(inputs), roomy_limits(),
+                        budget, true}});
+    return errands.back().task;
+  };
+
+  if (options.full && !nim && !variant.explodes) {
+    for (std::int64_t n = 1; n <= kLeetCodeN; ++n)
+      add(Question::kAnswers, every_total(n, n));
+  } else {
+    add(Question::kAnswers,
+        nim ? every_heap(0, kMostHeaps) : every_total(1, kLeetCodeN),
+        Seconds(options.full ? 5 : 0.25));
+  }
+  if (options.full && nim && variant.fastest) {
+    add(Question::kRecurrence, {{1}, {kLeetCodeHeap}});
+  }
+
+  std::vector<Input> counted = nim ? every_heap(0, 24) : every_total(1, 8);
+  if (!variant.explodes) {
+    // A win as well as a loss, so that neither constant answer passes.
+    counted.push_back(nim ? Input{9999} : Input{kLeetCodeN, 79});
+    counted.push_back(standard_input(variant.game));
+  }
+  add(Question::kCounts, counted);
+
+  if (options.cases && options.cases->game == variant.game) {
+    std::set<Input> inputs;
+    for (const Case& row : options.cases->rows) {
+      if (row.input.size <= variant.largest) inputs.insert(row.input);
+    }
+    measure::Task& task =
+        add(Question::kAnswers, {inputs.begin(), inputs.end()});
+    if (variant.fastest) {
+      task.limits.memory = process::spare_memory();
+    } else {
+      task.budget = Seconds(options.full ? 60 : 0.25);
+      task.limits.cpu = 2 * task.budget;
+    }
+  }
+}
+
+template <class Value>
+void note_failure(const Errand& errand,
+                  const measure::Replies<Value>& replies) {
+  if (!replies.failure) return;
+  Testimony& witness = *errand.witness;
+  const Input input = errand.task.inputs.at(replies.values.size());
+  if (!replies.ran_out()) {
+    witness.faults[input] = "no answer: " + replies.failure->cause;
+  } else if (errand.task.budget == process::kForever) {
+    witness.skipped.push_back(fmt::format(
+        "{} and what follows it: {}", as_typed(witness.solver.game(), input),
+        replies.failure->cause));
+  }
+}
+
+void run_errand(const Errand& errand, std::mutex& mutex) {
+  Testimony& witness = *errand.witness;
+  const std::vector<Input>& inputs = errand.task.inputs;
+  if (errand.question == Question::kAnswers) {
+    const auto replies = measure::answer(errand.task);
+    const std::lock_guard lock(mutex);
+    for (std::size_t i = 0; i < replies.values.size(); ++i) {
+      const bool won = replies.values[i].first_player_wins;
+      if (witness.answers.emplace(inputs[i], won).first->second != won) {
+        witness.faults[inputs[i]] = "both answers, in two runs";
+      }
+    }
+    note_failure(errand, replies);
+  } else if (errand.question == Question::kCounts) {
+    const auto replies = measure::count(errand.task);
+    const std::lock_guard lock(mutex);
+    for (std::size_t i = 0; i < replies.values.size(); ++i) {
+      witness.counted[inputs[i]] = replies.values[i];
+    }
+    note_failure(errand, replies);
+  } else {
+    const std::int64_t broken_at =
+        std::stoll(process::output_of(measure::worker_command(
+            errand.task.build.timer(), "recurrence", errand.task)));
+    const std::lock_guard lock(mutex);
+    witness.heaps_proven = broken_at == 0 ? kLeetCodeHeap : broken_at - 1;
+    if (broken_at != 0)
+      witness.faults[{broken_at}] = "the opposite of the recurrence";
+  }
+}
+
+}  // namespace
+
+std::vector<Testimony> gather(const Options& options,
+                              const Progress& progress) {
+  std::vector<Testimony> witnesses;
+  for (const Game game : options.games) {
+    for (const catalog::Solver& solver : catalog::solvers_of(game))
+      witnesses.push_back({solver});
+  }
+  std::vector<Errand> errands;
+  for (Testimony& witness : witnesses) add_errands(witness, options, errands);
+
+  std::mutex mutex;
+  std::atomic<std::size_t> finished = 0;
+  parallel_for(errands.size(), [&](std::size_t i) {
+    errands[i].task.on_tick = [&](const process::Outcome& /*so_far*/) {
+      progress(
+          static_cast<double>(finished) / static_cast<double>(errands.size()),
+          "checking " + errands[i].task.solver);
+      return true;
+    };
+    run_errand(errands[i], mutex);
+    ++finished;
+  });
+  return witnesses;
+}
+
+}  // namespace memolab::check

@@ -1,0 +1,123 @@
+#include <fmt/format.h>
+
+#include "harness/base/text.hpp"
+#include "harness/check/check.hpp"
+#include "harness/view/table.hpp"
+#include "harness/view/terminal.hpp"
+
+namespace memolab::check {
+namespace {
+
+constexpr std::size_t kDisagreementsListed = 20;
+
+view::Table coverage_table(const Result& result, Game game) {
+  view::Table table{
+      title_of(game),
+      {"variant", "map", "inputs",
+       game == Game::kNim ? "all up to" : "all up to n", "counts"},
+      "llrrr"};
+  if (result.cases > 0) {
+    table.header.emplace_back("cases");
+    table.alignment += 'r';
+  }
+  for (const Coverage& covered : result.coverage) {
+    if (covered.solver.game() != game) continue;
+    table.rows.push_back({covered.solver.variant->name, covered.solver.map,
+                          format_count(covered.inputs_checked),
+                          format_count(covered.complete_up_to),
+                          covered.counts_compared > 0
+                              ? format_count(covered.counts_compared)
+                              : "-"});
+    if (result.cases > 0)
+      table.rows.back().push_back(format_count(covered.cases_checked));
+    for (const std::string& skip : covered.skipped) {
+      table.notes.push_back(
+          fmt::format("{} skipped {}", covered.solver.label(), skip));
+    }
+  }
+  return table;
+}
+
+std::string disagreement_text(const Result& result, Game game) {
+  std::vector<const Disagreement*> found;
+  for (const Disagreement& disagreement : result.disagreements) {
+    if (disagreement.game == game) found.push_back(&disagreement);
+  }
+  if (found.empty()) return "";
+  std::string text = view::paragraph(
+      fmt::format("Disagreement on {} of {}. The smallest is {}:",
+                  count_of(found.size(), "input"), name_of(game),
+                  as_typed(game, found.front()->input)));
+  for (const Opinion& opinion : found.front()->opinions) {
+    text += view::paragraph(opinion.said + ", according to", 2) +
+            view::paragraph(in_words(opinion.who), 4);
+  }
+  std::vector<std::string> next;
+  for (std::size_t i = 1; i < std::min(found.size(), kDisagreementsListed);
+       ++i) {
+    next.push_back(fmt::format("{} ({})", as_typed(game, found[i]->input),
+                               found[i]->opinions.back().who.front()));
+  }
+  if (!next.empty())
+    text += view::paragraph("Next, with a dissenter: " + in_words(next) + ".");
+  return text;
+}
+
+}  // namespace
+
+std::string as_text(const Result& result, bool colour) {
+  std::string text;
+  for (const Game game : kGames) {
+    const std::string table =
+        view::as_text(coverage_table(result, game), colour);
+    if (!table.empty()) text += table + "\n";
+  }
+  text += view::paragraph(
+              "inputs: answered, and compared with another variant's answer. "
+              "counts: inputs on which "
+              "calls, memo hits and states were compared too.") +
+          "\n";
+  for (const Game game : kGames) text += disagreement_text(result, game);
+  if (!result.unanswered_lines.empty()) {
+    text +=
+        view::paragraph("No variant could afford the case on line " +
+                        numbers_in_words(result.unanswered_lines, "or") + ".");
+  }
+  if (!result.agree())
+    return text + view::paint("The check failed.\n", view::Tone::kBad, colour);
+  const std::string cases =
+      result.cases == 0 ? "" : ", and match " + count_of(result.cases, "case");
+  return text + view::paint("All variants agree" + cases + ".\n",
+                            view::Tone::kGood, colour);
+}
+
+Json as_json(const Result& result) {
+  Json json{{"agree", result.agree()},
+            {"results", Json::array()},
+            {"disagreements", Json::array()},
+            {"cases", result.cases},
+            {"unanswered_lines", result.unanswered_lines}};
+  for (const Coverage& covered : result.coverage) {
+    json["results"].push_back({{"game", name_of(covered.solver.game())},
+                               {"variant", covered.solver.variant->name},
+                               {"map", or_null(covered.solver.map)},
+                               {"inputs_checked", covered.inputs_checked},
+                               {"complete_up_to", covered.complete_up_to},
+                               {"counts_compared", covered.counts_compared},
+                               {"cases_checked", covered.cases_checked},
+                               {"skipped", covered.skipped}});
+  }
+  for (const Disagreement& disagreement : result.disagreements) {
+    Json opinions = Json::array();
+    for (const Opinion& opinion : disagreement.opinions) {
+      opinions.push_back({{"said", opinion.said}, {"who", opinion.who}});
+    }
+    json["disagreements"].push_back(
+        {{"game", name_of(disagreement.game)},
+         {"input", numbers_of(disagreement.game, disagreement.input)},
+         {"opinions", opinions}});
+  }
+  return json;
+}
+
+}  // namespace memolab::check

@@ -1,0 +1,107 @@
+// The commands that measure, and show what was measured.
+#include <algorithm>
+
+#include "harness/base/text.hpp"
+#include "harness/bench/bench.hpp"
+#include "harness/bench/plan.hpp"
+#include "harness/bench/run_file.hpp"
+#include "harness/cli/command.hpp"
+#include "harness/report/report.hpp"
+#include "harness/view/progress_bar.hpp"
+#include "harness/view/terminal.hpp"
+
+namespace memolab::cli {
+namespace {
+
+struct BenchOptions {
+  bench::Options measure;
+  std::string out = kDefaultRun;
+  std::string google_out;
+  bool list = false, json = false;
+};
+
+Exit run_bench(const BenchOptions& options) {
+  if (options.list) {
+    for (const bench::Planned& entry :
+         bench::plan(options.measure.full, options.measure.filter)) {
+      print(entry.name() + "\n");
+    }
+    return Exit::kFine;
+  }
+  require_writable(options.out);
+  if (!options.google_out.empty()) require_writable(options.google_out);
+  const bench::Result result =
+      view::with_progress([&](const Progress& progress) {
+        return bench::bench(options.measure, progress);
+      });
+  const bench::Run& run = result.run;
+  write_file(options.out, bench::run_text(run));
+  if (!options.google_out.empty())
+    write_file(options.google_out, json_text(result.google_json) + "\n");
+  print(options.json ? bench::run_text(run) : report::as_text(run, colour()));
+  for (const std::string& warning : run.warnings)
+    tell(view::paragraph("warning: " + warning));
+  tell("Wrote " + count_of(run.benchmarks.size(), "benchmark") + " to " +
+       options.out + "\n");
+  const bool failed = std::any_of(
+      run.benchmarks.begin(), run.benchmarks.end(),
+      [](auto& measured) { return measured.status == bench::Status::kError; });
+  return failed ? Exit::kFinding : Exit::kFine;
+}
+
+}  // namespace
+
+Command add_bench(CLI::App& app) {
+  const auto options = std::make_shared<BenchOptions>();
+  CLI::App* parser =
+      add_parser(app, "bench", "Measure every variant and map, and write a run",
+                 {"", "--full --out full.json", "--filter 'nim/hash_memo'"});
+  CLI::Option* quick =
+      parser->add_flag("--quick")->description("About a minute (the default)");
+  parser
+      ->add_flag("--full", options->measure.full, "More sizes and repetitions")
+      ->excludes(quick);
+  parser->add_option("--filter", options->measure.filter,
+                     "Only names that match this regular expression");
+  parser->add_flag("--list", options->list,
+                   "Print the names, and measure nothing");
+  parser
+      ->add_option("--repetitions", options->measure.repetitions,
+                   "Default: 5, or 9 with --full")
+      ->check(CLI::Range(1, 1000).description(""));
+  parser->add_option("--label", options->measure.label,
+                     "A note to keep with the run");
+  parser->add_option("--out", options->out, "Where to write the run")
+      ->capture_default_str();
+  parser->add_option("--google-json", options->google_out,
+                     "Also write Google Benchmark's own JSON");
+  add_json_flag(parser, options->json);
+  return {parser, [options] { return run_bench(*options); }};
+}
+
+Command add_report(CLI::App& app) {
+  struct Options {
+    std::string run = kDefaultRun;
+    std::string out = "report.md";
+  };
+  const auto options = std::make_shared<Options>();
+  CLI::App* parser =
+      add_parser(app, "report", "Turn a run into Markdown or CSV",
+                 {"", "run.json --out tables.md", "--out numbers.csv"});
+  parser->add_option("RUN", options->run, "A file that bench wrote")
+      ->capture_default_str();
+  parser->add_option("--out", options->out, "Ends in .md or .csv")
+      ->capture_default_str();
+  return {parser, [options] {
+            const std::string ending =
+                lower(fs::path(options->out).extension().string());
+            const bench::Run run = bench::read_run(options->run);
+            write_file(options->out, ending == ".csv"
+                                         ? report::as_csv(run)
+                                         : report::as_markdown(run));
+            print(fs::absolute(options->out).string() + "\n");
+            return Exit::kFine;
+          }};
+}
+
+}  // namespace memolab::cli

@@ -1,0 +1,90 @@
+#include "harness/cli/cli.hpp"
+
+#include <fmt/format.h>
+
+#include <csignal>
+
+#include "generated/toolchain.hpp"
+#include "harness/base/encoding.hpp"
+#include "harness/base/text.hpp"
+#include "harness/cli/command.hpp"
+#include "harness/input/names.hpp"
+#include "harness/process/interrupt.hpp"
+
+namespace memolab::cli {
+namespace {
+
+constexpr const char* kFooter = R"(Examples:
+  memolab solve nim 1e9
+  memolab race can_i_win
+  memolab judge --help
+
+Exit status: 0 fine, 1 a finding, 2 bad usage or input, 3 could not do the work.)";
+
+Exit dispatch(int argc, char** argv) {
+  CLI::App app(
+      "Two small games, solved every way from naive recursion to closed form.",
+      "memolab");
+  app.set_version_flag("--version",
+                       std::string("memolab ") + generated::kVersion);
+  app.require_subcommand(0, 1);
+  app.get_formatter()->column_width(26);
+  std::vector<Command> commands;
+  std::vector<std::string> names;
+  for (const auto add :
+       {add_list, add_solve, add_check, add_bench, add_report}) {
+    commands.push_back(add(app));
+    names.push_back(commands.back().parser->get_name());
+  }
+  app.footer(kFooter);
+
+  std::vector<std::string> words(argv + 1, argv + argc);
+  std::string help = "memolab --help";
+  if (!words.empty() && words[0] == "help") {
+    words.erase(words.begin());
+    words.emplace_back("--help");
+  }
+  if (!words.empty() && !words[0].starts_with('-')) {
+    words[0] = names[choose_name(words[0], names, "command")];
+    help = fmt::format("memolab {} --help", words[0]);
+  }
+  try {
+    app.parse(std::vector(words.rbegin(), words.rend()));
+  } catch (const CLI::ParseError& error) {
+    if (error.get_exit_code() != 0) throw BadInput(error.what(), help);
+    app.exit(error);
+    return Exit::kFine;
+  }
+  for (const Command& command : commands) {
+    if (command.parser->parsed()) return command.action();
+  }
+  tell(app.help());
+  return Exit::kBadInput;
+}
+
+// Users' text may be in the message, and must not drive the terminal.
+int fail(const Error& error) {
+  for (const std::string& line : lines_of(error.message()))
+    tell(printable(line) + "\n");
+  return static_cast<int>(error.status);
+}
+
+}  // namespace
+
+int run(int argc, char** argv) {
+  process::catch_interrupts();
+  try {
+    return static_cast<int>(dispatch(argc, argv));
+  } catch (const process::Interrupted& interrupted) {
+    // Dying of the signal tells a calling script to stop too.
+    std::signal(interrupted.signal, SIG_DFL);
+    std::raise(interrupted.signal);
+    return 128 + interrupted.signal;
+  } catch (const Error& error) {
+    return fail(error);
+  } catch (const std::exception& error) {
+    return fail(CannotWork(error.what()));
+  }
+}
+
+}  // namespace memolab::cli

@@ -1,0 +1,76 @@
+#include "harness/cli/command.hpp"
+
+#include <fmt/format.h>
+
+#include <cerrno>
+#include <cstring>
+
+#include "harness/base/text.hpp"
+#include "harness/input/numbers.hpp"
+#include "harness/process/interrupt.hpp"
+#include "harness/process/machine.hpp"
+#include "harness/process/verdict.hpp"
+#include "harness/view/terminal.hpp"
+
+namespace memolab::cli {
+
+CLI::App* add_parser(CLI::App& app, const std::string& name,
+                     const std::string& job,
+                     const std::vector<std::string>& examples) {
+  std::string footer = "Examples:";
+  for (const std::string& example : examples) {
+    footer += "\n  " + trim(fmt::format("memolab {} {}", name, example));
+  }
+  return app.add_subcommand(name, job)->footer(footer);
+}
+
+void print(const std::string& text) {
+  process::throw_if_interrupted();
+  if (std::fwrite(text.data(), 1, text.size(), stdout) < text.size() ||
+      std::fflush(stdout) != 0) {
+    throw CannotWork(
+        fmt::format("can't write the result: {}", std::strerror(errno)));
+  }
+}
+
+void tell(const std::string& text) { std::fputs(text.c_str(), stderr); }
+
+bool colour() { return view::wants_colour(stdout); }
+
+void add_json_flag(CLI::App* parser, bool& json) {
+  parser->add_flag("--json", json, "Print the result as JSON");
+}
+
+void PositionOptions::add_to(CLI::App* parser) {
+  parser->add_option("GAME", game, "can_i_win (464) or nim (292)")->required();
+  parser->add_option("INPUT", numbers,
+                     "n and total, or the stones: 12, 1e9, 2^31-1");
+}
+
+Input PositionOptions::input(const std::string& command) const {
+  const Game parsed = parse_game(game);
+  return parse_input(parsed, numbers,
+                     fmt::format("memolab {} {}", command, name_of(parsed)));
+}
+
+void LimitOptions::add_to(CLI::App* parser) {
+  parser->add_option("--time-limit", time, "CPU time for one input: 2s, 500ms")
+      ->capture_default_str();
+  parser->add_option("--memory-limit", memory, "Resident memory: 256M, 1G")
+      ->capture_default_str();
+}
+
+process::Limits LimitOptions::limits() const {
+  const Bytes bytes =
+      memory.empty() ? process::spare_memory() : parse_bytes(memory);
+  if (bytes < kMiB) {
+    throw BadInput(
+        fmt::format("no program can start in {}", format_bytes(bytes)),
+        "a size with a unit: --memory-limit 256M");
+  }
+  return process::judge_limits(
+      time.empty() ? process::kForever : parse_time(time),
+      std::min(bytes, process::spare_memory()));
+}
+
+}  // namespace memolab::cli

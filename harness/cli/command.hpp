@@ -1,0 +1,72 @@
+// What the commands share. Each add_ function declares one of them.
+#pragma once
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "harness/base/error.hpp"
+#include "harness/base/json.hpp"
+#include "harness/input/game.hpp"
+#include "harness/process/runner.hpp"
+
+namespace memolab::cli {
+
+inline constexpr const char* kDefaultRun = "run.json";
+
+struct Command {
+  CLI::App* parser;
+  std::function<Exit()> action;
+};
+
+Command add_list(CLI::App& app);
+Command add_solve(CLI::App& app);
+Command add_check(CLI::App& app);
+Command add_bench(CLI::App& app);
+Command add_report(CLI::App& app);
+
+// Each example is the arguments that follow the command's name.
+CLI::App* add_parser(CLI::App& app, const std::string& name,
+                     const std::string& job,
+                     const std::vector<std::string>& examples);
+
+void print(
+    const std::string& text);  // Results. Throws if they can't be written.
+void tell(const std::string& text);  // Remarks, on standard error.
+bool colour();
+
+// Prints the result with the as_text or as_json of its own namespace.
+template <class Result>
+void print_result(const Result& result, bool json) {
+  if (json) {
+    print(json_text(as_json(result)) + "\n");
+  } else if constexpr (requires { as_text(result, true); }) {
+    print(as_text(result, colour()));
+  } else {
+    print(as_text(result));
+  }
+}
+
+void add_json_flag(CLI::App* parser, bool& json);
+
+struct PositionOptions {
+  std::string game;
+  std::vector<std::string> numbers;
+
+  void add_to(CLI::App* parser);
+  Input input(const std::string& command) const;
+};
+
+struct LimitOptions {
+  std::string time;
+  std::string memory;
+
+  void add_to(CLI::App* parser);
+  process::Limits limits() const;  // An empty option means no limit.
+};
+
+}  // namespace memolab::cli

@@ -1,0 +1,89 @@
+// The commands that answer questions about the games.
+#include "harness/base/files.hpp"
+#include "harness/check/check.hpp"
+#include "harness/cli/command.hpp"
+#include "harness/solve/listing.hpp"
+#include "harness/solve/solve.hpp"
+#include "harness/view/progress_bar.hpp"
+
+namespace memolab::cli {
+
+Command add_list(CLI::App& app) {
+  const auto json = std::make_shared<bool>();
+  CLI::App* parser =
+      add_parser(app, "list", "The variants and maps", {"", "--json"});
+  add_json_flag(parser, *json);
+  return {parser, [json] {
+            print(*json ? json_text(solve::listing_json()) + "\n"
+                        : solve::listing_text(colour()));
+            return Exit::kFine;
+          }};
+}
+
+Command add_solve(CLI::App& app) {
+  struct Options {
+    PositionOptions position;
+    LimitOptions limits;
+    std::string variant, map;
+    bool json = false;
+  };
+  const auto options = std::make_shared<Options>();
+  CLI::App* parser =
+      add_parser(app, "solve", "Who wins, and by which first moves",
+                 {"can_i_win 10 41", "nim 2^31-1",
+                  "464 14 80 --variant pure_bitmask_memo --map absl_flat"});
+  options->position.add_to(parser);
+  parser->add_option("--variant", options->variant,
+                     "Default: the fastest. Any other gets 30s");
+  parser->add_option("--map", options->map, "For a variant that takes a map");
+  options->limits.add_to(parser);
+  add_json_flag(parser, options->json);
+  return {parser, [options] {
+            const catalog::Solver solver =
+                catalog::choose(parse_game(options->position.game),
+                                options->variant, options->map);
+            if (options->limits.time.empty() && !solver.variant->fastest)
+              options->limits.time = "30s";
+            print_result(solve::solve(solver, options->position.input("solve"),
+                                      options->limits.limits()),
+                         options->json);
+            return Exit::kFine;
+          }};
+}
+
+Command add_check(CLI::App& app) {
+  struct Options {
+    std::string game, cases;
+    bool full = false, json = false;
+  };
+  const auto options = std::make_shared<Options>();
+  CLI::App* parser = add_parser(app, "check", "Do all variants agree?",
+                                {"", "nim --full", "--cases cases.csv"});
+  parser->add_option("GAME", options->game,
+                     "Default: both, or the game of the cases");
+  parser->add_flag("--full", options->full,
+                   "Every LeetCode input, however long it takes");
+  const CLI::Option* cases = parser->add_option(
+      "--cases", options->cases, "A table of inputs and expected answers");
+  add_json_flag(parser, options->json);
+  return {parser, [options, cases] {
+            check::Options wanted{
+                {kGames.begin(), kGames.end()}, options->full, {}};
+            std::optional<Game> game;
+            if (!options->game.empty()) game = parse_game(options->game);
+            if (cases->count() > 0) {
+              wanted.cases = check::parse_cases(
+                  read_file(options->cases, 16 * kMiB), options->cases, game);
+              game = wanted.cases->game;
+            }
+            if (game) wanted.games = {*game};
+            const check::Result result =
+                view::with_progress([&](const Progress& progress) {
+                  return check::check(wanted, progress);
+                });
+            print_result(result, options->json);
+            return result.agree() ? Exit::kFine : Exit::kFinding;
+          }};
+}
+
+}  // namespace memolab::cli

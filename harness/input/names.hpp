@@ -1,0 +1,21 @@
+// Choosing from a list of names, forgiving letter case and hyphens.
+#pragma once
+
+#include <cstddef>
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace memolab {
+
+// Lower-case letters and digits only, so Can-I-Win equals can_i_win.
+std::string squash(std::string_view name);
+
+// The index of `typed` in `names`. Throws BadInput, suggesting the nearest.
+// `kind` says what was asked for: "game", "variant of nim".
+std::size_t choose_name(std::string_view typed,
+                        const std::vector<std::string>& names,
+                        std::string_view kind);
+
+}  // namespace memolab

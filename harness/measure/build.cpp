@@ -1,0 +1,50 @@
+#include "harness/measure/build.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "harness/base/error.hpp"
+#include "harness/base/text.hpp"
+#include "harness/process/machine.hpp"
+#include "harness/process/runner.hpp"
+
+namespace memolab::measure {
+
+Build this_build() {
+  Build build{process::this_program().parent_path().parent_path()};
+  if (!fs::exists(build.timer())) {
+    throw CannotWork(build.timer().string() + " is missing",
+                     "build or install memolab again; link to the program "
+                     "instead of copying it");
+  }
+  return build;
+}
+
+std::string Commit::brief() const {
+  if (id.empty()) return "unknown";
+  return id.substr(0, 8) + (changed ? "+changes" : "");
+}
+
+About about(const Build& build) {
+  About about;
+  const std::string text =
+      process::output_of({.words = {build.timer(), "about"},
+                          .limits = {.cpu = Seconds(10), .idle = Seconds(10)}});
+  for (const std::string& line : lines_of(text)) {
+    const std::vector<std::string> field = split(line, '\t');
+    if (field[0] == "commit" && field.size() >= 5) {
+      about.commit = {
+          field[1], std::stoll(field[2]), field[3] == "1",
+          fmt::format("{}", fmt::join(field.begin() + 4, field.end(), " "))};
+    } else if (field[0] == "tool" && field.size() >= 3) {
+      about.toolchain[field[1]] = field[2];
+    } else if (field[0] == "solver" && field.size() >= 5) {
+      about.tracked.push_back({field[1],
+                               {std::stoll(field[2]), std::stoll(field[3])},
+                               field[4] == "1"});
+    }
+  }
+  return about;
+}
+
+}  // namespace memolab::measure

@@ -1,0 +1,54 @@
+// A build or an installation of memolab: the workers in it, and what they are.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "harness/base/files.hpp"
+#include "harness/input/game.hpp"
+
+namespace memolab::measure {
+
+struct Build {
+  fs::path folder;
+
+  fs::path timer() const { return folder / "libexec/memolab/memolab-timer"; }
+  fs::path counter() const {
+    return folder / "libexec/memolab/memolab-counter";
+  }
+};
+
+Build this_build();
+
+struct Commit {
+  std::string id;  // Empty if it was not built from a git checkout.
+  std::int64_t time = 0;
+  bool changed = false;  // The working tree differed from it.
+  std::string subject;
+
+  std::string brief() const;  // 1a2b3c4d, or 1a2b3c4d+changes
+};
+
+using Toolchain = std::map<std::string, std::string>;
+
+// A solver, and the input on which regression tracking measures it.
+struct Tracked {
+  std::string solver;
+  Input input;
+  bool watched = false;  // It is in the default set.
+
+  Game game() const { return parse_game(solver.substr(0, solver.find('/'))); }
+  std::string workload() const { return as_typed(game(), input); }
+};
+
+struct About {
+  Commit commit;
+  Toolchain toolchain;
+  std::vector<Tracked> tracked;
+};
+
+About about(const Build& build);
+
+}  // namespace memolab::measure

@@ -1,0 +1,125 @@
+#include "harness/measure/workers.hpp"
+
+#include <fmt/format.h>
+
+#include <sstream>
+
+#include "harness/base/text.hpp"
+
+namespace memolab::measure {
+namespace {
+
+Answer parse_answer(std::string_view line) {
+  std::istringstream fields{std::string(line)};
+  Answer answer;
+  double seconds = 0;
+  fields >> answer.first_player_wins >> seconds >> answer.peak;
+  answer.time = Seconds(seconds);
+  for (int move = 0; fields >> move;) answer.winning_moves.push_back(move);
+  return answer;
+}
+
+process::Failure worker_failure(const process::Outcome& outcome,
+                                const Task& task) {
+  process::Failure failure = process::failure_of(outcome, task.limits);
+  if (outcome.ending == process::Ending::kExited &&
+      outcome.err.starts_with("error: ")) {
+    failure.cause = lines_of(outcome.err).front().substr(7);
+  }
+  return failure;
+}
+
+template <class Value>
+Replies<Value> collect(process::Command command, const Task& task,
+                       Value (*parse)(std::string_view)) {
+  Replies<Value> replies;
+  Seconds spent{};
+  command.on_tick = [&](const process::Outcome& so_far) {
+    spent = so_far.cpu;
+    return !task.on_tick || task.on_tick(so_far);
+  };
+  command.on_line = [&](std::string_view line) {
+    replies.values.push_back(parse(line));
+    return spent < task.budget;
+  };
+  replies.outcome = process::run(command);
+  const bool complete = replies.values.size() == task.inputs.size();
+  if (!complete && replies.outcome.ending != process::Ending::kStopped) {
+    replies.failure = worker_failure(replies.outcome, task);
+  }
+  return replies;
+}
+
+}  // namespace
+
+process::Command worker_command(const fs::path& worker,
+                                const std::string& action, const Task& task) {
+  process::Command command{
+      .words = {worker, action, task.solver,
+                fmt::format("--threads={:d}", task.one_thread),
+                fmt::format("--reserve={}", task.reserve)},
+      .limits = task.limits};
+  for (const Input input : task.inputs) {
+    command.input += fmt::format("{} {}\n", input.size, input.total);
+  }
+  return command;
+}
+
+Counted parse_counted(std::string_view line) {
+  std::istringstream fields{std::string(line)};
+  Counted counted;
+  Counts& counts = counted.counts;
+  fields >> counted.first_player_wins >> counts.calls >> counts.memo_hits >>
+      counts.states >> counts.allocations >> counts.peak_bytes;
+  return counted;
+}
+
+Replies<Answer> answer(const Task& task) {
+  return collect(worker_command(task.build.timer(), "answer", task), task,
+                 parse_answer);
+}
+
+Replies<Answer> answer_with_moves(const Task& task) {
+  return collect(worker_command(task.build.timer(), "moves", task), task,
+                 parse_answer);
+}
+
+Replies<Counted> count(const Task& task) {
+  return collect(worker_command(task.build.counter(), "count", task), task,
+                 parse_counted);
+}
+
+Replies<Timing> time(const Task& task, std::uint32_t checksum,
+                     const Pace& pace) {
+  process::Command command = worker_command(task.build.timer(), "time", task);
+  command.words.insert(command.words.end(),
+                       {fmt::format("--checksum={}", checksum),
+                        fmt::format("--iterations={}", pace.iterations),
+                        fmt::format("--seconds={}", pace.at_least.count()),
+                        // Calibration warms the caches; a fixed count must too.
+                        fmt::format("--warm={:d}", pace.iterations > 1)});
+  command.one_core = pace.one_core;
+  Replies<Timing> replies;
+  replies.outcome = process::run(command);
+  if (!replies.outcome.succeeded()) {
+    replies.failure = worker_failure(replies.outcome, task);
+    return replies;
+  }
+  // Google Benchmark exits with 0 when a benchmark fails or none is run.
+  Json row = replies.outcome.out.empty()
+                 ? Json()
+                 : parse_json(replies.outcome.out)["benchmarks"][0];
+  if (row["time_unit"] != "ns" || row["cpu_time"] <= 0) {
+    replies.failure = {process::Verdict::kRE,
+                       "Google Benchmark reported no time"};
+    return replies;
+  }
+  using Nanoseconds = std::chrono::duration<double, std::nano>;
+  replies.values.push_back({Nanoseconds(row["cpu_time"].get<double>()),
+                            Nanoseconds(row["real_time"].get<double>()),
+                            row["iterations"].get<std::int64_t>(),
+                            replies.outcome.out});
+  return replies;
+}
+
+}  // namespace memolab::measure

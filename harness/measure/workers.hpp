@@ -1,0 +1,90 @@
+// Asking a solver for answers, counts and times, in a child process.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "harness/base/json.hpp"
+#include "harness/measure/build.hpp"
+#include "harness/process/verdict.hpp"
+
+namespace memolab::measure {
+
+struct Task {
+  std::string solver;  // Its id in the catalog.
+  std::vector<Input> inputs;
+  process::Limits limits{};            // For each input.
+  Seconds budget = process::kForever;  // No new input is answered after this.
+  bool one_thread = false;
+  std::uint64_t reserve = 0;  // For the "reserved" experiment.
+  Build build = this_build();
+  std::function<bool(const process::Outcome&)> on_tick{};
+};
+
+struct Answer {
+  bool first_player_wins = false;
+  Seconds time{};  // CPU time of the solving alone.
+  Bytes peak = 0;  // Resident; known only if the task had one input.
+  std::vector<int> winning_moves;
+};
+
+struct Counts {
+  std::uint64_t calls = 0;
+  std::uint64_t memo_hits = 0;
+  std::uint64_t states = 0;
+  std::uint64_t allocations = 0;
+  Bytes peak_bytes = 0;
+
+  bool operator==(const Counts&) const = default;
+};
+
+struct Counted {
+  bool first_player_wins = false;
+  Counts counts;
+};
+
+struct Timing {
+  Seconds cpu{};  // Of one iteration.
+  Seconds wall{};
+  std::int64_t iterations = 0;
+  std::string google_json;
+};
+
+// The values are for the first inputs; a failure is about the one after them.
+template <class Value>
+struct Replies {
+  std::vector<Value> values;
+  std::optional<process::Failure> failure;
+  process::Outcome outcome;
+
+  // It ran out of time, memory or stack, which is no fault in its logic.
+  bool ran_out() const {
+    return failure && (failure->verdict != process::Verdict::kRE ||
+                       outcome.ending == process::Ending::kStackOverflow);
+  }
+};
+
+Replies<Answer> answer(const Task& task);
+Replies<Answer> answer_with_moves(const Task& task);
+Replies<Counted> count(const Task& task);
+
+struct Pace {
+  std::int64_t iterations = 0;  // If 0, as many as fill `at_least`.
+  Seconds at_least{};
+  bool one_core = false;
+};
+
+// One repetition of solving all the inputs, which must give `checksum`.
+Replies<Timing> time(const Task& task, std::uint32_t checksum,
+                     const Pace& pace);
+
+// The command line and input of a worker, for callers that wrap or read it.
+process::Command worker_command(const fs::path& worker,
+                                const std::string& action, const Task& task);
+
+Counted parse_counted(std::string_view line);
+
+}  // namespace memolab::measure

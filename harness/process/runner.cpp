@@ -1,0 +1,171 @@
+#include "harness/process/runner.hpp"
+
+#include <fmt/format.h>
+#include <poll.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <thread>
+
+#include "harness/base/error.hpp"
+#include "harness/base/text.hpp"
+#include "harness/process/child.hpp"
+#include "harness/process/guard.hpp"
+#include "harness/process/interrupt.hpp"
+#include "harness/process/usage.hpp"
+
+namespace memolab::process {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr std::chrono::milliseconds kTick{10};
+constexpr Bytes kErrorsKept = 64 * kKiB;  // At each end.
+
+class Watch {
+ public:
+  explicit Watch(const Command& command) : command_(command), child_(command) {}
+
+  Outcome until_end() {
+    while (within_limits() && !child_.has_ended()) {
+      throw_if_interrupted();
+      wait_for_output();
+      read_output();
+      if (Clock::now() - last_tick_ >= kTick) tick();
+    }
+    const Child::Remains remains = child_.finish();
+    while (within_limits() && read_output()) {
+    }
+    outcome_.cpu = std::max(outcome_.cpu, remains.cpu);
+    if (within_limits()) explain_exit(remains.status);
+    return std::move(outcome_);
+  }
+
+ private:
+  bool within_limits() const { return outcome_.ending == Ending::kExited; }
+
+  void end_if(bool condition, Ending ending) {
+    if (condition && within_limits()) outcome_.ending = ending;
+  }
+
+  void wait_for_output() const {
+    if (!child_.out.is_open() && !child_.err.is_open()) {
+      std::this_thread::sleep_for(std::chrono::microseconds(200));
+      return;
+    }
+    std::array<pollfd, 2> pipes{
+        {{child_.out.get(), POLLIN, 0}, {child_.err.get(), POLLIN, 0}}};
+    poll(pipes.data(), pipes.size(), kTick.count());
+  }
+
+  bool read_from(Descriptor& pipe, std::string& into) {
+    if (!pipe.is_open()) return false;
+    const ssize_t size = read(pipe.get(), buffer_.data(), buffer_.size());
+    if (size == 0) pipe.close();
+    if (size <= 0) return false;
+    into.append(buffer_.data(), size);
+    written_ += size;
+    end_if(written_ > command_.limits.output, Ending::kOutputLimit);
+    return true;
+  }
+
+  bool read_output() {
+    const bool got_errors = read_from(child_.err, outcome_.err);
+    if (outcome_.err.size() > 3 * kErrorsKept) {
+      outcome_.err.erase(kErrorsKept, outcome_.err.size() - 2 * kErrorsKept);
+    }
+    const bool got_output = read_from(child_.out, outcome_.out);
+    if (got_output && command_.on_line) pass_on_lines();
+    return got_errors || got_output;
+  }
+
+  void pass_on_lines() {
+    std::string_view rest = outcome_.out;
+    for (std::size_t end = 0;
+         within_limits() && (end = rest.find('\n')) != std::string::npos;
+         rest.remove_prefix(end + 1)) {
+      end_if(!command_.on_line(rest.substr(0, end)), Ending::kStopped);
+      new_lap_ = true;
+      written_ = 0;
+    }
+    outcome_.out = std::string(rest);
+  }
+
+  void tick() {
+    const Usage usage = usage_of(child_.pid());
+    const Clock::time_point now = Clock::now();
+    // A long gap means that we were suspended, not that the child slept.
+    if (!usage.runnable) {
+      idle_ += std::min<Seconds>(now - last_tick_, 10 * kTick);
+    }
+    last_tick_ = now;
+    outcome_.cpu = std::max(outcome_.cpu, usage.cpu);
+    outcome_.peak = std::max({outcome_.peak, usage.resident, usage.peak});
+    if (std::exchange(new_lap_, false)) {
+      lap_start_ = outcome_.cpu;
+      idle_ = {};
+    }
+    const Limits& limits = command_.limits;
+    end_if(usage.processes.size() > limits.processes, Ending::kProcessLimit);
+    end_if(outcome_.peak > limits.memory, Ending::kMemoryLimit);
+    end_if(outcome_.cpu - lap_start_ > limits.cpu, Ending::kTimeLimit);
+    end_if(idle_ > limits.idle, Ending::kIdleLimit);
+    end_if(command_.on_tick && !command_.on_tick(outcome_), Ending::kStopped);
+  }
+
+  void explain_exit(int status) {
+    outcome_.code =
+        WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
+    end_if(WIFSIGNALED(status), Ending::kSignal);
+    if (outcome_.code != guard::kExitStatus) return;
+    end_if(outcome_.err.ends_with(guard::kStackOverflow),
+           Ending::kStackOverflow);
+    end_if(outcome_.err.ends_with(guard::kOutOfMemory), Ending::kMemoryLimit);
+  }
+
+  const Command& command_;
+  Child child_;
+  Outcome outcome_;
+  std::vector<char> buffer_ = std::vector<char>(64 * kKiB);
+  Clock::time_point last_tick_ = Clock::now();
+  Seconds lap_start_{};
+  Seconds idle_{};
+  Bytes written_ = 0;
+  bool new_lap_ = false;
+};
+
+}  // namespace
+
+Outcome run(const Command& command) {
+  throw_if_interrupted();
+  return Watch(command).until_end();
+}
+
+std::string output_of(const Command& command) {
+  Outcome outcome = run(command);
+  if (outcome.succeeded()) return std::move(outcome.out);
+  throw CannotWork(fmt::format(
+      "{} failed: {}", fs::path(command.words[0]).filename().string(),
+      trim(outcome.err.empty() ? outcome.out : outcome.err)));
+}
+
+std::optional<fs::path> find_program(const std::string& name) {
+  const char* path = std::getenv("PATH");
+  const std::vector<std::string> folders =
+      contains(name, "/")
+          ? std::vector<std::string>{"."}
+          : split(path != nullptr ? path : "/usr/bin:/bin", ':');
+  for (const std::string& folder : folders) {
+    const fs::path program = fs::path(folder) / name;
+    std::error_code ignored;
+    if (fs::is_regular_file(program, ignored) &&
+        access(program.c_str(), X_OK) == 0) {
+      return fs::absolute(program);
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace memolab::process

@@ -1,0 +1,57 @@
+#include "harness/report/report.hpp"
+
+#include "harness/report/tables.hpp"
+
+namespace memolab::report {
+namespace {
+
+std::vector<view::Table> main_tables(const Run& run) {
+  std::vector<view::Table> tables;
+  for (const Game game : kGames) {
+    const Slice grid = map_grid(run, game);
+    tables.push_back(ladder_table(ladder(run, game)));
+    if (game == Game::kCanIWin) tables.push_back(ladder_table(sweep(run)));
+    tables.push_back(maps_table(grid));
+    tables.push_back(experiments_table(run, grid));
+  }
+  // What the tables above leave out must not go unseen.
+  view::Table rest{"Other benchmarks", {"name", "time", "detail"}, "lrl"};
+  std::erase_if(tables,
+                [](const view::Table& table) { return table.rows.empty(); });
+  for (const Measurement& measured : run.benchmarks) {
+    if (tables.empty() || measured.status == bench::Status::kError) {
+      rest.rows.push_back(
+          {measured.name(), time_cell(measured), measured.detail});
+    }
+  }
+  if (!rest.rows.empty()) tables.push_back(rest);
+  return tables;
+}
+
+}  // namespace
+
+std::string as_text(const Run& run, bool colour) {
+  std::string text;
+  for (const view::Table& table : main_tables(run)) {
+    text += (text.empty() ? "" : "\n") + view::as_text(table, colour);
+  }
+  return text;
+}
+
+std::string as_markdown(const Run& run) {
+  std::vector<view::Table> tables = main_tables(run);
+  for (const Game game : kGames) {
+    tables.push_back(lookup_table(map_grid(run, game)));
+    tables.push_back(sizes_table(growth_series(run, game)));
+  }
+  tables.push_back(method_table(run));
+  std::string text = "## memolab benchmarks\n";
+  for (const view::Table& table : tables) {
+    if (!table.rows.empty()) text += "\n" + view::as_markdown(table);
+  }
+  return text;
+}
+
+std::string as_csv(const Run& run) { return view::as_csv(flat_table(run)); }
+
+}  // namespace memolab::report

@@ -1,0 +1,144 @@
+#include "harness/report/selection.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <set>
+
+#include "harness/input/landmarks.hpp"
+
+namespace memolab::report {
+namespace {
+
+std::map<bench::Workload, Slice> by_workload(const Run& run, Game game,
+                                             bool sweeps) {
+  std::map<bench::Workload, Slice> groups;
+  for (const Measurement& measured : run.benchmarks) {
+    if (measured.workload.game == game &&
+        measured.workload.is_sweep() == sweeps && measured.experiment.empty()) {
+      groups[measured.workload].push_back(&measured);
+    }
+  }
+  return groups;
+}
+
+// The default map comes first in a run, so it is the one that stays.
+Slice first_of_each_variant(const Slice& slice) {
+  Slice firsts;
+  for (const Slice& same : by_variant(slice)) firsts.push_back(same.front());
+  return firsts;
+}
+
+bool is_faster(const Measurement* one, const Measurement* other) {
+  return one->time() < other->time();
+}
+
+}  // namespace
+
+std::vector<Slice> by_variant(const Slice& slice) {
+  std::vector<Slice> groups;
+  for (const Measurement* measured : slice) {
+    const auto group =
+        std::find_if(groups.begin(), groups.end(), [&](const Slice& same) {
+          return same.front()->variant == measured->variant;
+        });
+    (group == groups.end() ? groups.emplace_back() : *group)
+        .push_back(measured);
+  }
+  return groups;
+}
+
+Slice finished(Slice slice) {
+  std::erase_if(slice,
+                [](const Measurement* measured) { return !measured->ok(); });
+  return slice;
+}
+
+const Measurement* fastest_of(const Slice& slice) {
+  const Slice done = finished(slice);
+  return done.empty() ? nullptr
+                      : *std::min_element(done.begin(), done.end(), is_faster);
+}
+
+const Measurement* slowest_of(const Slice& slice) {
+  const Slice done = finished(slice);
+  return done.empty() ? nullptr
+                      : *std::max_element(done.begin(), done.end(), is_faster);
+}
+
+Slice ladder(const Run& run, Game game) {
+  Slice best;
+  for (const auto& [workload, slice] : by_workload(run, game, false)) {
+    Slice rungs = first_of_each_variant(slice);
+    if (workload.input == standard_input(game) && !finished(rungs).empty())
+      return rungs;
+    if (finished(rungs).size() >= finished(best).size()) best = rungs;
+  }
+  return best;
+}
+
+Slice sweep(const Run& run) {
+  const auto groups = by_workload(run, Game::kCanIWin, true);
+  return groups.empty() ? Slice{}
+                        : first_of_each_variant(groups.rbegin()->second);
+}
+
+Slice map_grid(const Run& run, Game game) {
+  Slice best;
+  for (auto [workload, slice] : by_workload(run, game, false)) {
+    std::erase_if(slice, [](const Measurement* measured) {
+      return measured->map.empty();
+    });
+    const bool has_maps = slice.size() > by_variant(slice).size();
+    if (has_maps && finished(slice).size() >= finished(best).size())
+      best = slice;
+  }
+  return best;
+}
+
+std::vector<Slice> growth_series(const Run& run, Game game) {
+  Slice all;
+  for (const Measurement& measured : run.benchmarks) {
+    if (measured.workload.game == game && !measured.workload.is_sweep() &&
+        measured.experiment.empty()) {
+      all.push_back(&measured);
+    }
+  }
+  std::vector<Slice> series = by_variant(all);
+  for (Slice& sizes : series) {
+    const std::string map = sizes.front()->map;
+    std::erase_if(sizes, [&](const Measurement* measured) {
+      return measured->map != map;
+    });
+    std::sort(sizes.begin(), sizes.end(), [](auto* one, auto* other) {
+      return one->workload < other->workload;
+    });
+  }
+  return series;
+}
+
+const Measurement* under_experiment(const Run& run, const Measurement& plain,
+                                    const std::string& experiment) {
+  for (const Measurement& measured : run.benchmarks) {
+    if (measured.ok() && measured.experiment == experiment &&
+        measured.variant == plain.variant && measured.map == plain.map &&
+        measured.workload == plain.workload) {
+      return &measured;
+    }
+  }
+  return nullptr;
+}
+
+bool differ_beyond_noise(const Measurement& one, const Measurement& other) {
+  // A few samples can agree by luck, so the gap must also be worth naming.
+  constexpr double kSmallestGap = 0.05;
+  const auto uncertainty = [](const Measurement& measured) {
+    if (measured.samples.size() < 3) return 0.25;
+    return 1.25 * measured.spread() / std::sqrt(measured.samples.size());
+  };
+  const double gap = std::abs(std::log(one.time() / other.time()));
+  return gap > std::max(kSmallestGap,
+                        3 * std::hypot(uncertainty(one), uncertainty(other)));
+}
+
+}  // namespace memolab::report

@@ -1,0 +1,40 @@
+// The slices of a run that tables, charts and findings are made from.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "harness/bench/run.hpp"
+
+namespace memolab::report {
+
+using bench::Measurement;
+using bench::Run;
+using Slice = std::vector<const Measurement*>;
+
+// Each variant once, on one input: the standard one if the run has it.
+Slice ladder(const Run& run, Game game);
+
+// Each variant once, on a whole row of totals.
+Slice sweep(const Run& run);
+
+// Each hashed variant on each map, on the largest input that most of them
+// finished. Empty unless there are maps to compare.
+Slice map_grid(const Run& run, Game game);
+
+// One slice a variant, holding each of its sizes, smallest first.
+std::vector<Slice> growth_series(const Run& run, Game game);
+
+// The same variant, map and workload under an experiment, if it was measured.
+const Measurement* under_experiment(const Run& run, const Measurement& plain,
+                                    const std::string& experiment);
+
+std::vector<Slice> by_variant(const Slice& slice);
+Slice finished(Slice slice);
+const Measurement* fastest_of(const Slice& slice);  // Null if none finished.
+const Measurement* slowest_of(const Slice& slice);
+
+// Whether the middle of one's samples lies clear of the other's.
+bool differ_beyond_noise(const Measurement& one, const Measurement& other);
+
+}  // namespace memolab::report

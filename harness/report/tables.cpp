@@ -1,0 +1,233 @@
+#include "harness/report/tables.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "harness/base/text.hpp"
+#include "harness/bench/plan.hpp"
+#include "harness/bench/run_file.hpp"
+
+namespace memolab::report {
+namespace {
+
+std::string title_for(const Slice& slice, const std::string& subject) {
+  if (slice.empty()) return "";
+  const bench::Workload& workload = slice.front()->workload;
+  return fmt::format("{}, {}: {}", title_of(workload.game),
+                     workload.description(), subject);
+}
+
+std::string spread_cell(const Measurement& measured) {
+  return measured.samples.size() < 2 ? "-"
+                                     : "±" + format_percent(measured.spread());
+}
+
+std::string count_cell(std::uint64_t count) {
+  return count == 0 ? "-" : format_count(count);
+}
+
+double per(double amount, std::uint64_t count) {
+  return amount / static_cast<double>(std::max<std::uint64_t>(count, 1));
+}
+
+// Adds a row that starts with `names`. Returns whether it has figures to add.
+bool start_row(view::Table& table, view::Row names,
+               const Measurement& measured) {
+  names.push_back(time_cell(measured));
+  table.rows.push_back(std::move(names));
+  if (!measured.ok())
+    table.notes.push_back(label_of(measured) + ": " + measured.detail + ".");
+  return measured.ok();
+}
+
+void extend_row(view::Table& table, const view::Row& cells) {
+  table.rows.back().insert(table.rows.back().end(), cells.begin(), cells.end());
+}
+
+// The slowest of a ladder; in a sweep, the variant that the others aim to beat.
+const Measurement* yardstick_of(const Slice& rungs) {
+  for (const Measurement* rung : finished(rungs)) {
+    if (rung->workload.is_sweep() && rung->variant == bench::kYardstick)
+      return rung;
+  }
+  return slowest_of(rungs);
+}
+
+}  // namespace
+
+std::string time_cell(const Measurement& measured) {
+  if (measured.ok()) return format_time(measured.time());
+  return measured.status == bench::Status::kCutOff ? "cut off" : "error";
+}
+
+std::string label_of(const Measurement& measured) {
+  return measured.variant +
+         (measured.map.empty() ? "" : " (" + measured.map + ")");
+}
+
+view::Table ladder_table(const Slice& rungs) {
+  view::Table table{
+      title_for(rungs, "variants"),
+      {"variant", "time", "spread", "× faster", "calls", "peak heap"},
+      "lrrrrr"};
+  const Measurement* yardstick = yardstick_of(rungs);
+  if (yardstick != nullptr) {
+    table.notes.push_back("× faster than " + label_of(*yardstick) + ".");
+  }
+  for (const Measurement* rung : rungs) {
+    if (!start_row(table, {rung->variant}, *rung)) continue;
+    extend_row(table, {spread_cell(*rung),
+                       format_ratio(yardstick->time() / rung->time()),
+                       count_cell(rung->counts.calls),
+                       format_bytes(rung->counts.peak_bytes)});
+  }
+  return table;
+}
+
+view::Table maps_table(const Slice& grid) {
+  view::Table table{
+      title_for(grid, "maps"),
+      {"variant", "map", "time", "spread", "× faster", "peak heap"},
+      "llrrrr"};
+  if (grid.empty()) return table;
+  table.notes.push_back("× faster than the same variant on " +
+                        grid.front()->map + ".");
+  for (const Slice& maps : by_variant(grid)) {
+    const Measurement& first = *maps.front();
+    for (const Measurement* cell : maps) {
+      if (!start_row(table, {cell->variant, cell->map}, *cell)) continue;
+      const bool comparable = first.ok() && first.map == grid.front()->map;
+      extend_row(table,
+                 {spread_cell(*cell),
+                  comparable ? format_ratio(first.time() / cell->time()) : "-",
+                  format_bytes(cell->counts.peak_bytes)});
+    }
+  }
+  return table;
+}
+
+view::Table lookup_table(const Slice& grid) {
+  view::Table table{
+      title_for(grid, "what a lookup and a state cost"),
+      {"variant", "map", "time", "ns a lookup", "bytes a state", "allocations"},
+      "llrrrr"};
+  table.notes = {
+      "A lookup is a call that reaches the memo. Its time includes building "
+      "the key, and the recursion around it."};
+  for (const Measurement* cell : grid) {
+    if (!start_row(table, {cell->variant, cell->map}, *cell)) continue;
+    const measure::Counts& counts = cell->counts;
+    extend_row(table, {format_number(per(1e9 * cell->time().count(),
+                                         counts.memo_hits + counts.states)),
+                       format_number(per(static_cast<double>(counts.peak_bytes),
+                                         counts.states)),
+                       format_count(counts.allocations)});
+  }
+  return table;
+}
+
+view::Table experiments_table(const Run& run, const Slice& grid) {
+  view::Table table{title_for(grid, "experiments"),
+                    {"variant", "map", "as it is", "same hash", "reserved"},
+                    "llrrr"};
+  table.notes = {
+      "same hash: one mixing function in every map. reserved: room for every "
+      "state is made in advance."};
+  for (const Measurement* plain : finished(grid)) {
+    view::Row row{plain->variant, plain->map, time_cell(*plain)};
+    for (const char* experiment : {"same_hash", "reserved"}) {
+      const Measurement* altered = under_experiment(run, *plain, experiment);
+      row.push_back(altered != nullptr ? time_cell(*altered) : "-");
+    }
+    if (row[3] != "-" || row[4] != "-") table.rows.push_back(row);
+  }
+  return table;
+}
+
+view::Table sizes_table(const std::vector<Slice>& series) {
+  view::Table table{
+      "",
+      {"variant", "input", "time", "spread", "calls", "states", "peak heap"},
+      "lrrrrrr"};
+  for (const Slice& sizes : series) {
+    for (const Measurement* point : sizes) {
+      const bench::Workload& workload = point->workload;
+      table.title = title_of(workload.game) + ": every size";
+      if (!start_row(table,
+                     {point->variant, as_typed(workload.game, workload.input)},
+                     *point))
+        break;
+      extend_row(table, {spread_cell(*point), count_cell(point->counts.calls),
+                         count_cell(point->counts.states),
+                         format_bytes(point->counts.peak_bytes)});
+    }
+  }
+  return table;
+}
+
+view::Table method_table(const Run& run) {
+  const process::Machine& machine = run.machine;
+  view::Table table{
+      "Method",
+      {"what", "value"},
+      "ll",
+      {{"machine", fmt::format("{}, {}, {}, {}", machine.cpu,
+                               count_of(machine.cores, "core"),
+                               format_bytes(machine.memory), machine.system)},
+       {"date", run.date},
+       {"commit", run.commit.brief() + " " + run.commit.subject}}};
+  if (!run.label.empty()) table.rows.push_back({"label", run.label});
+  for (const auto& [tool, version] : run.toolchain) {
+    table.rows.push_back({replace_all(tool, "_", " "), version});
+  }
+  std::size_t fewest = run.repetitions;
+  for (const Measurement& measured : run.benchmarks) {
+    if (measured.ok()) fewest = std::min(fewest, measured.samples.size());
+  }
+  const bool all_alike = static_cast<int>(fewest) == run.repetitions;
+  table.rows.push_back(
+      {"repetitions",
+       fmt::format(
+           "{}{}, each a fresh process, in shuffled order", run.repetitions,
+           all_alike ? "" : fmt::format(" ({} for the slowest)", fewest))});
+  table.rows.push_back({"time", "the median CPU time of one thread"});
+  table.rows.push_back(
+      {"spread",
+       "1.48 × the median absolute deviation, as a share of the median"});
+  table.rows.push_back({"duration", format_time(run.duration)});
+  table.rows.push_back({"command", run.command});
+  table.notes = run.warnings;
+  return table;
+}
+
+view::Table flat_table(const Run& run) {
+  view::Table table{
+      "",
+      {"name", "game", "variant", "map", "experiment", "input", "status",
+       "detail", "median_seconds", "spread", "times_faster_than_slowest",
+       "calls", "memo_hits", "states", "allocations", "peak_bytes"},
+      ""};
+  for (const Measurement& measured : run.benchmarks) {
+    table.rows.push_back({measured.name(), name_of(measured.workload.game),
+                          measured.variant, measured.map, measured.experiment,
+                          replace_all(measured.workload.name(), "_", " "),
+                          name_of(measured.status), measured.detail});
+    if (!measured.ok()) continue;
+    Slice rivals;
+    for (const Measurement& other : run.benchmarks) {
+      if (other.workload == measured.workload) rivals.push_back(&other);
+    }
+    for (const double figure : {measured.time().count(), measured.spread(),
+                                slowest_of(rivals)->time() / measured.time()}) {
+      table.rows.back().push_back(fmt::format("{:.6g}", figure));
+    }
+    const auto& [calls, hits, states, allocations, peak] = measured.counts;
+    for (const std::uint64_t count : {calls, hits, states, allocations, peak}) {
+      table.rows.back().push_back(std::to_string(count));
+    }
+  }
+  return table;
+}
+
+}  // namespace memolab::report

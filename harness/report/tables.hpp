@@ -1,0 +1,25 @@
+// A run's tables, which the terminal, Markdown and the page all show.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "harness/report/selection.hpp"
+#include "harness/view/table.hpp"
+
+namespace memolab::report {
+
+view::Table ladder_table(const Slice& rungs);
+view::Table maps_table(const Slice& grid);
+view::Table lookup_table(const Slice& grid);
+view::Table experiments_table(const Run& run, const Slice& grid);
+view::Table sizes_table(const std::vector<Slice>& series);
+view::Table method_table(const Run& run);
+
+// Every benchmark, in plain numbers, for a spreadsheet.
+view::Table flat_table(const Run& run);
+
+std::string time_cell(const Measurement& measured);  // Or "cut off", "error".
+std::string label_of(const Measurement& measured);
+
+}  // namespace memolab::report

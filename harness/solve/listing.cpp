@@ -1,0 +1,73 @@
+#include "harness/solve/listing.hpp"
+
+#include <fmt/format.h>
+
+#include <limits>
+
+#include "harness/base/units.hpp"
+#include "harness/catalog/catalog.hpp"
+#include "harness/view/table.hpp"
+
+namespace memolab::solve {
+namespace {
+
+std::string largest_text(std::int64_t largest) {
+  const std::int64_t short_by =
+      std::numeric_limits<std::int64_t>::max() - largest;
+  return short_by < 9 ? fmt::format("2^63-{}", short_by + 1)
+                      : format_count(largest);
+}
+
+}  // namespace
+
+std::string listing_text(bool colour) {
+  std::string text;
+  for (const Game game : kGames) {
+    view::Table table{fmt::format("{} ({})", title_of(game), name_of(game)),
+                      {"variant", "maps",
+                       game == Game::kNim ? "largest" : "largest n", "idea"},
+                      "llrl"};
+    for (const catalog::Variant* variant : catalog::variants_of(game)) {
+      table.rows.push_back({variant->name, variant->each_map ? "each" : "",
+                            largest_text(variant->largest),
+                            catalog::heading_of(variant->source).idea});
+    }
+    if (game == Game::kCanIWin)
+      table.notes = {"We know of no closed form for Can I Win."};
+    text += view::as_text(table, colour) + "\n";
+  }
+  view::Table maps{"Maps (the first is the default)",
+                   {"map", "type", "how it works"},
+                   "lll"};
+  for (const catalog::Map& map : catalog::maps()) {
+    const catalog::Heading heading = catalog::heading_of(map.source);
+    maps.rows.push_back({map.name, heading.title, heading.idea});
+  }
+  return text + view::as_text(maps, colour);
+}
+
+Json listing_json() {
+  Json listing{{"variants", Json::array()}, {"maps", Json::array()}};
+  Json map_names = Json::array();
+  for (const catalog::Map& map : catalog::maps()) {
+    map_names.push_back(map.name);
+    listing["maps"].push_back(
+        {{"name", map.name}, {"type", catalog::heading_of(map.source).title}});
+  }
+  for (const catalog::Variant& variant : catalog::variants()) {
+    const catalog::Heading heading = catalog::heading_of(variant.source);
+    listing["variants"].push_back(
+        {{"game", name_of(variant.game)},
+         {"name", variant.name},
+         {"maps", variant.each_map ? map_names : Json::array()},
+         {"target", variant.target()},
+         {"program", name_of(variant.game) + "_" + variant.name},
+         {"largest_input", variant.largest},
+         {"idea", heading.idea},
+         {"time", heading.time},
+         {"space", heading.space}});
+  }
+  return listing;
+}
+
+}  // namespace memolab::solve

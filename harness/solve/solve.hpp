@@ -1,0 +1,25 @@
+// Who wins one position, and by which first moves.
+#pragma once
+
+#include <string>
+
+#include "harness/base/json.hpp"
+#include "harness/catalog/catalog.hpp"
+#include "harness/measure/workers.hpp"
+
+namespace memolab::solve {
+
+struct Solution {
+  catalog::Solver solver;
+  Input input;
+  measure::Answer answer;
+};
+
+// Throws BadInput past the variant's range, and CannotWork past a limit.
+Solution solve(const catalog::Solver& solver, Input input,
+               const process::Limits& limits);
+
+std::string as_text(const Solution& solution);
+Json as_json(const Solution& solution);
+
+}  // namespace memolab::solve

@@ -1,0 +1,55 @@
+// Altered maps that separate the causes of a map's speed.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+#include "harness/worker/enlist.hpp"
+
+namespace memolab::worker {
+
+// The 64-bit finaliser of SplitMix.
+struct CommonHash {
+  using is_avalanching = void;  // Or Boost would mix the result again.
+
+  std::size_t operator()(std::uint64_t key) const noexcept {
+    key = (key ^ (key >> 30)) * 0xbf58476d1ce4e5b9;
+    key = (key ^ (key >> 27)) * 0x94d049bb133111eb;
+    return key ^ (key >> 31);
+  }
+};
+
+template <class Map>
+struct WithCommonHash;
+
+template <template <class...> class Map, class Key, class Value, class... Rest>
+struct WithCommonHash<Map<Key, Value, Rest...>> {
+  using Type = Map<Key, Value, CommonHash>;
+};
+
+// How many states the coming input stores, known from an earlier count.
+inline std::size_t states_to_reserve = 0;
+
+template <template <class, class> class Map>
+struct Altered {
+  template <class Key, class Value>
+  using SameHash = typename WithCommonHash<Map<Key, Value>>::Type;
+
+  template <class Key, class Value>
+  struct Reserved : Map<Key, Value> {
+    Reserved() { this->reserve(states_to_reserve); }
+  };
+};
+
+// A tree has neither a hash function nor a capacity, and so takes no part.
+template <template <template <class, class> class> class Variant,
+          template <class, class> class Map>
+void enlist_experiments(const std::string& id) {
+  if constexpr (requires(Map<int, bool> map) { map.hash_function(); }) {
+    enlist<Variant<Altered<Map>::template SameHash>>(id + "+same_hash");
+    enlist<Variant<Altered<Map>::template Reserved>>(id + "+reserved");
+  }
+}
+
+}  // namespace memolab::worker
