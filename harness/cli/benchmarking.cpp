@@ -39,8 +39,7 @@ Exit run_bench(const BenchOptions& options) {
   if (!options.google_out.empty())
     write_file(options.google_out, json_text(result.google_json) + "\n");
   print(options.json ? bench::run_text(run) : report::as_text(run, colour()));
-  for (const std::string& warning : run.warnings)
-    tell(view::paragraph("warning: " + warning));
+  for (const std::string& warning : run.warnings) warn(warning);
   tell("Wrote " + count_of(run.benchmarks.size(), "benchmark") + " to " +
        options.out + "\n");
   const bool failed = std::any_of(

@@ -31,8 +31,8 @@ Exit dispatch(int argc, char** argv) {
   app.get_formatter()->column_width(26);
   std::vector<Command> commands;
   std::vector<std::string> names;
-  for (const auto add :
-       {add_list, add_solve, add_check, add_bench, add_report}) {
+  for (const auto add : {add_list, add_solve, add_check, add_race, add_judge,
+                         add_bench, add_report}) {
     commands.push_back(add(app));
     names.push_back(commands.back().parser->get_name());
   }

@@ -35,6 +35,21 @@ void print(const std::string& text) {
 
 void tell(const std::string& text) { std::fputs(text.c_str(), stderr); }
 
+void warn(const std::string& text) {
+  tell(view::paragraph("warning: " + text));
+}
+
+void require_output(const fs::path& file,
+                    const std::vector<std::string>& inputs) {
+  require_writable(file);
+  for (const std::string& input : inputs) {
+    if (std::error_code missing; fs::equivalent(file, input, missing)) {
+      throw BadInput(file.string() + " is an input, and would be overwritten",
+                     "another name");
+    }
+  }
+}
+
 bool colour() { return view::wants_colour(stdout); }
 
 void add_json_flag(CLI::App* parser, bool& json) {

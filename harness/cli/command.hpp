@@ -26,6 +26,8 @@ struct Command {
 Command add_list(CLI::App& app);
 Command add_solve(CLI::App& app);
 Command add_check(CLI::App& app);
+Command add_race(CLI::App& app);
+Command add_judge(CLI::App& app);
 Command add_bench(CLI::App& app);
 Command add_report(CLI::App& app);
 
@@ -37,7 +39,12 @@ CLI::App* add_parser(CLI::App& app, const std::string& name,
 void print(
     const std::string& text);  // Results. Throws if they can't be written.
 void tell(const std::string& text);  // Remarks, on standard error.
+void warn(const std::string& text);
 bool colour();
+
+// Fails now if the file can't be written, or is one of the command's inputs.
+void require_output(const fs::path& file,
+                    const std::vector<std::string>& inputs = {});
 
 // Prints the result with the as_text or as_json of its own namespace.
 template <class Result>

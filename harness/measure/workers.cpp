@@ -9,16 +9,6 @@
 namespace memolab::measure {
 namespace {
 
-Answer parse_answer(std::string_view line) {
-  std::istringstream fields{std::string(line)};
-  Answer answer;
-  double seconds = 0;
-  fields >> answer.first_player_wins >> seconds >> answer.peak;
-  answer.time = Seconds(seconds);
-  for (int move = 0; fields >> move;) answer.winning_moves.push_back(move);
-  return answer;
-}
-
 process::Failure worker_failure(const process::Outcome& outcome,
                                 const Task& task) {
   process::Failure failure = process::failure_of(outcome, task.limits);
@@ -63,6 +53,16 @@ process::Command worker_command(const fs::path& worker,
     command.input += fmt::format("{} {}\n", input.size, input.total);
   }
   return command;
+}
+
+Answer parse_answer(std::string_view line) {
+  std::istringstream fields{std::string(line)};
+  Answer answer;
+  double seconds = 0;
+  fields >> answer.first_player_wins >> seconds >> answer.peak;
+  answer.time = Seconds(seconds);
+  for (int move = 0; fields >> move;) answer.winning_moves.push_back(move);
+  return answer;
 }
 
 Counted parse_counted(std::string_view line) {

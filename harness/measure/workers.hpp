@@ -85,6 +85,7 @@ Replies<Timing> time(const Task& task, std::uint32_t checksum,
 process::Command worker_command(const fs::path& worker,
                                 const std::string& action, const Task& task);
 
+Answer parse_answer(std::string_view line);
 Counted parse_counted(std::string_view line);
 
 }  // namespace memolab::measure

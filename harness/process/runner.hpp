@@ -42,8 +42,8 @@ enum class Ending {
 struct Outcome {
   Ending ending = Ending::kExited;
   int code = 0;  // The exit status, or the signal.
-  std::string out;
-  std::string err;  // If it is long, its beginning and its end.
+  std::string out{};
+  std::string err{};  // If it is long, its beginning and its end.
   Seconds cpu{};
   Bytes peak = 0;  // Sampled, so a short peak may be missed.
 

@@ -1,6 +1,7 @@
 #include "harness/view/terminal.hpp"
 
 #include <fmt/format.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -39,6 +40,13 @@ bool is_terminal(std::FILE* stream) {
 bool wants_colour(std::FILE* stream) {
   const char* refusal = std::getenv("NO_COLOR");
   return is_terminal(stream) && (refusal == nullptr || *refusal == '\0');
+}
+
+Size terminal_size() {
+  winsize size{};
+  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_row == 0)
+    return {};
+  return {size.ws_row, size.ws_col};
 }
 
 std::string paint(const std::string& text, Tone tone, bool colour) {

@@ -13,6 +13,13 @@ inline constexpr int kColumns = 80;
 bool is_terminal(std::FILE* stream);  // One that can move its cursor.
 bool wants_colour(std::FILE* stream);
 
+struct Size {
+  int rows = 24;
+  int columns = kColumns;
+};
+
+Size terminal_size();
+
 enum class Tone { kPlain, kStrong, kFaint, kGood, kWarning, kBad };
 
 std::string paint(const std::string& text, Tone tone, bool colour);

@@ -1,0 +1,86 @@
+// The commands that give verdicts.
+#include "harness/cli/command.hpp"
+#include "harness/input/landmarks.hpp"
+#include "harness/input/numbers.hpp"
+#include "harness/judge/judge.hpp"
+#include "harness/race/live.hpp"
+#include "harness/view/progress_bar.hpp"
+#include "harness/view/terminal.hpp"
+
+namespace memolab::cli {
+
+Command add_race(CLI::App& app) {
+  struct Options {
+    PositionOptions position;
+    LimitOptions limits{"2s", "256M"};
+    std::string map;
+    bool json = false;
+  };
+  const auto options = std::make_shared<Options>();
+  CLI::App* parser = add_parser(
+      app, "race", "Every variant on one input, under a judge's limits",
+      {"can_i_win", "nim 44",
+       "can_i_win 18 117 --time-limit 500ms --map boost_flat"});
+  options->position.add_to(parser);
+  options->limits.add_to(parser);
+  parser->add_option("--map", options->map, "For the variants that take a map");
+  add_json_flag(parser, options->json);
+  return {parser, [options] {
+            const Game game = parse_game(options->position.game);
+            const Input input = options->position.numbers.empty()
+                                    ? instructive_input(game)
+                                    : options->position.input("race");
+            const bool live = !options->json && view::is_terminal(stdout);
+            race::LiveView screen;
+            race::Options wanted{options->map};
+            if (live)
+              wanted.on_change = [&](const race::Race& so_far) {
+                screen.draw(so_far);
+              };
+            const race::Race result =
+                race::race(game, input, options->limits.limits(), wanted);
+            if (!live) print_result(result, options->json);
+            return result.has_wrong_answer() ? Exit::kFinding : Exit::kFine;
+          }};
+}
+
+Command add_judge(CLI::App& app) {
+  struct Options {
+    std::vector<std::string> paths;
+    LimitOptions limits{"2s", "256M"};
+    std::string compile_limit = "20s", csv;
+    bool quick = false, json = false;
+  };
+  const auto options = std::make_shared<Options>();
+  CLI::App* parser =
+      add_parser(app, "judge", "Verdicts for your own LeetCode solutions",
+                 {"solution.cpp", "class/ --quick --csv marks.csv"});
+  parser->add_option("PATH", options->paths, "C++ files, or folders of them")
+      ->required();
+  parser->add_flag("--quick", options->quick,
+                   "A few seconds a file, and not every input");
+  options->limits.add_to(parser);
+  parser
+      ->add_option("--compile-limit", options->compile_limit,
+                   "CPU time for the compiler")
+      ->capture_default_str();
+  parser->add_option("--csv", options->csv,
+                     "Also write the verdicts to this file");
+  add_json_flag(parser, options->json);
+  return {parser, [options] {
+            const judge::Options wanted{options->quick,
+                                        options->limits.limits(),
+                                        parse_time(options->compile_limit)};
+            if (!options->csv.empty())
+              require_output(options->csv, options->paths);
+            const judge::Result result =
+                view::with_progress([&](const Progress& progress) {
+                  return judge::judge(options->paths, wanted, progress, warn);
+                });
+            print_result(result, options->json);
+            if (!options->csv.empty()) write_file(options->csv, as_csv(result));
+            return result.all_accepted() ? Exit::kFine : Exit::kFinding;
+          }};
+}
+
+}  // namespace memolab::cli

@@ -1,0 +1,170 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <map>
+
+#include "harness/base/encoding.hpp"
+#include "harness/base/text.hpp"
+#include "harness/input/landmarks.hpp"
+#include "harness/judge/judge.hpp"
+#include "harness/view/table.hpp"
+#include "harness/view/terminal.hpp"
+
+namespace memolab::judge {
+namespace {
+
+std::string title_for(const Judgement& judgement) {
+  return judgement.file + (judgement.shares_file
+                               ? fmt::format(":{}", judgement.class_line)
+                               : "");
+}
+
+std::string failing_input(const Judgement& judgement) {
+  return judgement.input ? as_typed(judgement.game.value(), *judgement.input)
+                         : "";
+}
+
+view::Table standings_table(const Judgement& judgement) {
+  const Game game = judgement.game.value();
+  view::Table table{
+      "Among our variants, on " + describe(game, instructive_input(game)),
+      {"", "", "time", "memory"},
+      "llrr"};
+  for (const Standing& standing : judgement.standings) {
+    table.rows.push_back(
+        {standing.is_learner ? ">" : "", standing.name,
+         standing.finished ? format_time(standing.time) : standing.stopped_by,
+         standing.finished ? format_bytes(standing.peak) : ""});
+  }
+  return table;
+}
+
+std::string judgement_text(const Judgement& judgement, bool colour) {
+  const std::string verdict = name_of(judgement.verdict);
+  std::string text = view::paint(fmt::format("{:<4}", verdict),
+                                 view::tone_of(verdict), colour) +
+                     view::paint(printable(title_for(judgement)),
+                                 view::Tone::kStrong, colour) +
+                     "\n" + view::paragraph(judgement.detail, 4);
+  for (const std::string& note : judgement.notes)
+    text += view::paragraph(note, 4);
+  return text;
+}
+
+// The variants that the solution was quicker than, out of all of them.
+std::string rank_text(const Judgement& judgement) {
+  const Standing* own = judgement.own_standing();
+  return fmt::format("{} of {}", &judgement.standings.back() - own,
+                     judgement.standings.size() - 1);
+}
+
+view::Table class_table(const Result& result) {
+  view::Table table{
+      "", {"file", "verdict", "fails on", "time", "memory", "beats"}, "llrrrr"};
+  std::map<process::Verdict, int> tally;
+  for (const Judgement& judgement : result.judgements) {
+    ++tally[judgement.verdict];
+    view::Row row{title_for(judgement), name_of(judgement.verdict),
+                  failing_input(judgement)};
+    if (const Standing* own = judgement.own_standing()) {
+      row.insert(row.end(), {format_time(own->time), format_bytes(own->peak),
+                             rank_text(judgement)});
+    }
+    table.rows.push_back(row);
+  }
+  std::vector<std::string> counts;
+  counts.reserve(tally.size());
+  for (const auto& [verdict, count] : tally)
+    counts.push_back(fmt::format("{} {}", count, name_of(verdict)));
+  table.title =
+      count_of(result.judgements.size(), "solution") + ": " + in_words(counts);
+  table.notes = {
+      "Time and memory are on the input that `race` picks; beats counts our "
+      "variants that were slower there."};
+  return table;
+}
+
+Json judgement_json(const Judgement& judgement) {
+  Json after = Json::array();
+  for (const Input input : judgement.after)
+    after.push_back(numbers_of(judgement.game.value(), input));
+  Json standings = Json::array();
+  for (const Standing& standing : judgement.standings) {
+    standings.push_back({{"name", standing.name},
+                         {"is_solution", standing.is_learner},
+                         {"finished", standing.finished},
+                         {"seconds", standing.time.count()},
+                         {"peak_bytes", standing.peak}});
+  }
+  return {{"file", judgement.file},
+          {"class", or_null(judgement.class_name)},
+          {"class_line", judgement.class_line},
+          {"game", judgement.game ? Json(name_of(*judgement.game)) : Json()},
+          {"verdict", name_of(judgement.verdict)},
+          {"detail", judgement.detail},
+          {"line", judgement.line > 0 ? Json(judgement.line) : Json()},
+          {"input", judgement.input ? Json(numbers_of(judgement.game.value(),
+                                                      *judgement.input))
+                                    : Json::array()},
+          {"after", after},
+          {"inputs_tried", judgement.inputs_tried},
+          {"exhaustive", judgement.exhaustive},
+          {"notes", judgement.notes},
+          {"standings", standings}};
+}
+
+}  // namespace
+
+std::string as_text(const Result& result, bool colour) {
+  std::string text;
+  for (const Judgement& judgement : result.judgements) {
+    text += (text.empty() ? "" : "\n") + judgement_text(judgement, colour);
+  }
+  if (result.judgements.size() > 1) {
+    text += "\n" + view::as_text(class_table(result), colour);
+  } else if (!result.judgements.front().standings.empty()) {
+    text += "\n" +
+            view::as_text(standings_table(result.judgements.front()), colour);
+  }
+  if (!result.passed_over.empty()) {
+    text += view::paragraph("Passed over, since they hold no solution: " +
+                            in_words(result.passed_over) + ".");
+  }
+  return text;
+}
+
+std::string as_csv(const Result& result) {
+  view::Table table{
+      "",
+      {"file", "class_line", "game", "verdict", "input", "inputs_tried",
+       "exhaustive", "detail", "notes", "seconds", "peak_bytes"},
+      ""};
+  for (const Judgement& judgement : result.judgements) {
+    view::Row row{judgement.file,
+                  std::to_string(judgement.class_line),
+                  judgement.game ? name_of(*judgement.game) : "",
+                  name_of(judgement.verdict),
+                  failing_input(judgement),
+                  std::to_string(judgement.inputs_tried),
+                  judgement.exhaustive ? "true" : "false",
+                  replace_all(judgement.detail, "\n", "; "),
+                  fmt::format("{}", fmt::join(judgement.notes, " "))};
+    if (const Standing* own = judgement.own_standing()) {
+      row.insert(row.end(), {fmt::format("{:.9f}", own->time.count()),
+                             std::to_string(own->peak)});
+    }
+    table.rows.push_back(row);
+  }
+  return view::as_csv(table);
+}
+
+Json as_json(const Result& result) {
+  Json results = Json::array();
+  for (const Judgement& judgement : result.judgements)
+    results.push_back(judgement_json(judgement));
+  return {{"isolated", result.why_not_isolated.empty()},
+          {"results", results},
+          {"passed_over", result.passed_over}};
+}
+
+}  // namespace memolab::judge

@@ -1,0 +1,92 @@
+#include "harness/process/sandbox.hpp"
+
+#include <csignal>
+#include <cstdlib>
+
+#include "harness/base/text.hpp"
+
+namespace memolab::process {
+namespace {
+
+constexpr const char* kInside = "/sandbox";
+
+void show(std::vector<std::string>& words, const fs::path& path) {
+  words.insert(words.end(), {"--ro-bind-try", path, path});
+}
+
+// A toolchain may live in the home folder, so only its own parts are shown.
+void show_toolchain(std::vector<std::string>& words, const fs::path& tool) {
+  const fs::path prefix = tool.parent_path().parent_path();
+  if (prefix == "/" || prefix.string().starts_with("/usr")) return;
+  std::error_code ignored;
+  for (const auto& entry : fs::directory_iterator(prefix, ignored)) {
+    const std::string name = entry.path().filename();
+    if (name == "bin" || name == "include" || name == "lib" ||
+        name == "lib64" || name == "libexec" || contains(name, "-linux-")) {
+      show(words, entry.path());
+    }
+  }
+}
+
+}  // namespace
+
+Sandbox::Sandbox(const fs::path& tool)
+    : path_(tool.parent_path().string() + ":/usr/bin:/bin") {
+  const char* chosen = std::getenv("MEMOLAB_BWRAP");
+  const auto bwrap = find_program(chosen != nullptr ? chosen : "bwrap");
+  if (!bwrap) {
+    why_open_ = "bubblewrap is not installed";
+    return;
+  }
+  prefix_ = {*bwrap,         "--unshare-all", "--die-with-parent",
+             "--cap-drop",   "ALL",           "--clearenv",
+             "--proc",       "/proc",         "--remount-ro",
+             "/proc",        "--dev",         "/dev",
+             "--remount-ro", "/dev"};
+  for (const char* path : {"/usr", "/bin", "/lib", "/lib64",
+                           "/etc/alternatives", "/etc/ld.so.cache"}) {
+    show(prefix_, path);
+  }
+  show_toolchain(prefix_, tool);
+  show_toolchain(prefix_, fs::canonical(tool));
+
+  const TempFolder folder;
+  const Outcome trial =
+      run({.words = {tool, "--version"},
+           .limits = {.cpu = Seconds(10), .idle = Seconds(10)},
+           .folder = folder.path()});
+  if (!trial.succeeded()) {
+    why_open_ = "bubblewrap does not work here (" +
+                trim(trial.err.substr(0, trial.err.find('\n'))) + ")";
+  }
+}
+
+Outcome Sandbox::run(Command command) const {
+  command.environment.emplace_back("LC_ALL=C");
+  if (!why_open_.empty()) {
+    command.environment.push_back("TMPDIR=" + command.folder.string());
+    if (command.words[0].starts_with("./"))
+      command.words[0] = command.folder / command.words[0];
+    return process::run(command);
+  }
+  std::vector<std::string> words = prefix_;
+  words.insert(words.end(), {"--bind", command.folder, kInside, "--remount-ro",
+                             "/", "--chdir", kInside, "--setenv", "TMPDIR",
+                             kInside, "--setenv", "PATH", path_});
+  for (const std::string& variable : command.environment) {
+    const std::size_t equals = variable.find('=');
+    words.insert(words.end(), {"--setenv", variable.substr(0, equals),
+                               variable.substr(equals + 1)});
+  }
+  command.words.insert(command.words.begin(), words.begin(), words.end());
+  Outcome outcome = process::run(command);
+  // Bubblewrap reports a signal as a shell does.
+  if (outcome.ending == Ending::kExited && outcome.code > 128 &&
+      outcome.code < 128 + NSIG) {
+    outcome.ending = Ending::kSignal;
+    outcome.code -= 128;
+  }
+  return outcome;
+}
+
+}  // namespace memolab::process

@@ -1,0 +1,30 @@
+// Running strangers' code under bubblewrap.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "harness/process/runner.hpp"
+
+namespace memolab::process {
+
+// Inside it there is no network and no home folder. The system's programs and
+// libraries can be read, and only the command's own folder can be written.
+class Sandbox {
+ public:
+  // `tool` is a program that must work inside, wherever it is installed.
+  explicit Sandbox(const fs::path& tool);
+
+  // Why commands will run without isolation; empty if they are isolated.
+  const std::string& why_open() const { return why_open_; }
+
+  // Paths in the command must be relative to its folder.
+  Outcome run(Command command) const;
+
+ private:
+  std::vector<std::string> prefix_;
+  std::string path_;
+  std::string why_open_;
+};
+
+}  // namespace memolab::process

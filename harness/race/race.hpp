@@ -1,0 +1,53 @@
+// Every variant of a game on one input, under a judge's limits.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "harness/base/json.hpp"
+#include "harness/catalog/catalog.hpp"
+#include "harness/process/verdict.hpp"
+
+namespace memolab::race {
+
+struct Lane {
+  catalog::Solver solver;
+  bool started = false;
+  std::optional<process::Verdict> verdict{};
+  std::string detail{};
+  std::optional<bool> first_player_wins{};
+  Seconds time{};  // CPU time; if it was stopped, until then.
+  Bytes peak = 0;  // Resident.
+  bool near_limit = false;
+  std::optional<double> log10_estimate{};  // Of the seconds that a TLE needs.
+};
+
+struct Race {
+  Game game;
+  Input input;
+  process::Limits limits;
+  std::vector<Lane> lanes;
+
+  bool has_wrong_answer() const;
+};
+
+struct Options {
+  std::string map{};
+  bool estimate = true;
+  std::function<void(const Race&)> on_change = [](const Race& /*so_far*/) {};
+};
+
+// One lane at a time, so that none slows another.
+Race race(Game game, Input input, const process::Limits& limits,
+          const Options& options);
+
+std::string as_text(const Race& race, bool colour);
+Json as_json(const Race& race);
+
+std::string heading(const Race& race);
+std::string conclusion(const Race& race);
+std::string time_text(const Lane& lane);  // "> 2.50 s" if it was stopped.
+
+}  // namespace memolab::race
