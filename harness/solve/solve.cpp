@@ -46,7 +46,7 @@ std::string as_text(const Solution& solution) {
                     can_i_win::sum_up_to(input.size));
   }
   return view::paragraph(fmt::format(
-      "{}, {}: {}\nSolved by {} in {}.", title_of(game), describe(game, input),
+      "{}, {}: {}\nSolved by {} in {} of CPU time.", title_of(game), describe(game, input),
       verdict, solution.solver.label(), format_time(answer.time)));
 }
 

@@ -39,10 +39,9 @@ class StringKeyMemo {
 
  private:
   std::string key_of(const Flags& used) const {
-    std::string key;
+    std::string key(2 * n_ - 1, ',');
     for (int number = 1; number <= n_; ++number) {
-      if (number > 1) key += ',';
-      key += used[number] ? '1' : '0';
+      key[2 * number - 2] = used[number] ? '1' : '0';
     }
     return key;
   }

@@ -18,11 +18,13 @@ class RollingWindow {
   static bool wins(Heap stones) {
     // Heap 0 is lost. The two below it can't be moved to, which is as good
     // for the opponent as winning them.
-    bool last = false, second_last = true, third_last = true;
+    bool last = false, second_last = true;
+    bool older_two = true;  // Are the second and third last both won?
+#pragma GCC unroll 2  // Or moving the flags costs as much as computing them.
     for (Heap heap = 0; heap < stones; ++heap) {
-      const bool won = !last || !second_last || !third_last;
+      const bool won = !last || !older_two;
       MEMOLAB_STORE(heap + 1, won);
-      third_last = second_last;
+      older_two = last && second_last;
       second_last = last;
       last = won;
     }
