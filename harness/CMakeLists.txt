@@ -4,6 +4,13 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 include_directories("${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}")
 
+# Loading Highway alone takes several milliseconds, which a short run would feel.
+include(CheckLinkerFlag)
+check_linker_flag(CXX LINKER:--as-needed MEMOLAB_HAS_AS_NEEDED)
+if(MEMOLAB_HAS_AS_NEEDED)
+  add_link_options(LINKER:--as-needed)
+endif()
+
 # memolab_add_part(FOLDER [OPTIMISED] [USES part...] [LINK library...]): the
 # library of one folder. It can use only parts above it, so there are no circles.
 #
@@ -58,8 +65,10 @@ memolab_add_part(judge USES race)
 memolab_embed(harness_judge
   harness/judge/kit/prelude.hpp harness/judge/kit/driver.cpp harness/process/guard.hpp)
 memolab_add_part(bench USES measure)
-memolab_add_part(report USES bench view)
-memolab_add_part(cli USES solve check race judge bench report LINK CLI11::CLI11)
+memolab_add_part(tracking USES bench view)
+memolab_add_part(history OPTIMISED USES bench view)
+memolab_add_part(report USES bench history)
+memolab_add_part(cli USES solve check race judge tracking report LINK CLI11::CLI11)
 
 add_executable(memolab main.cpp)
 target_link_libraries(memolab PRIVATE harness_cli)

@@ -11,6 +11,7 @@
 #include "harness/base/statistics.hpp"
 #include "harness/base/text.hpp"
 #include "harness/bench/plan.hpp"
+#include "harness/bench/stored.hpp"
 #include "harness/input/landmarks.hpp"
 #include "harness/measure/oracle.hpp"
 
@@ -47,8 +48,8 @@ void repeat(Trial& trial, const Schedule& schedule) {
   if (!survived(trial, replies)) return;
   const measure::Timing& timing = replies.values.front();
   measured.iterations = timing.iterations;
-  measured.samples.push_back(timing.cpu.count());
-  measured.wall_samples.push_back(timing.wall.count());
+  measured.samples.push_back(rounded(timing.cpu.count()));
+  measured.wall_samples.push_back(rounded(timing.wall.count()));
   trial.google_reports.push_back(timing.google_json);
 }
 

@@ -14,14 +14,6 @@ namespace {
 constexpr std::array<std::string_view, 3> kStatusNames{"ok", "cut_off",
                                                        "error"};
 
-// A seventh digit of a timing would be noise, and makes the file longer.
-double rounded(double value) { return std::stod(fmt::format("{:.6g}", value)); }
-
-std::vector<double> rounded(std::vector<double> values) {
-  for (double& value : values) value = rounded(value);
-  return values;
-}
-
 Json measurement_json(const Measurement& measured) {
   const Workload& workload = measured.workload;
   Json json{{"name", measured.name()},
@@ -39,8 +31,8 @@ Json measurement_json(const Measurement& measured) {
   json.update({{"median_seconds", rounded(measured.time().count())},
                {"spread", rounded(measured.spread())},
                {"iterations", measured.iterations},
-               {"samples", rounded(measured.samples)},
-               {"wall_samples", rounded(measured.wall_samples)},
+               {"samples", measured.samples},
+               {"wall_samples", measured.wall_samples},
                {"counts", as_json(measured.counts)}});
   return json;
 }
@@ -141,13 +133,7 @@ std::string run_text(const Run& run) {
 }
 
 Run read_run(const fs::path& path) {
-  const Json json = read_stored(path, "run", kRunFormat);
-  try {
-    return run_from(json);
-  } catch (const BadInput& error) {
-    throw BadInput(
-        fmt::format("{} is damaged: {}", path.string(), error.what()));
-  }
+  return read_stored(path, "run", kRunFormat, run_from);
 }
 
 }  // namespace memolab::bench

@@ -23,7 +23,10 @@ Json parse_stored(const fs::path& path) {
 
 }  // namespace
 
-Json read_stored(const fs::path& path, const std::string& kind, int newest) {
+double rounded(double value) { return std::stod(fmt::format("{:.6g}", value)); }
+
+Json read_stored_json(const fs::path& path, const std::string& kind,
+                      int newest) {
   Json json = parse_stored(path);
   const auto refuse = [&](const std::string& why,
                           const std::string& hint = "") {

@@ -14,7 +14,23 @@ namespace memolab::bench {
 
 // Throws BadInput, naming the cause, unless the file is a JSON object of this
 // kind with a format_version from 1 to `newest`.
-Json read_stored(const fs::path& path, const std::string& kind, int newest);
+Json read_stored_json(const fs::path& path, const std::string& kind,
+                      int newest);
+
+// The same, then `convert`, whose complaints are put down to the file.
+template <class Convert>
+auto read_stored(const fs::path& path, const std::string& kind, int newest,
+                 const Convert& convert) {
+  const Json json = read_stored_json(path, kind, newest);
+  try {
+    return convert(json);
+  } catch (const BadInput& error) {
+    throw BadInput(path.string() + " is damaged: " + error.what());
+  }
+}
+
+// A seventh digit of a timing would be noise, and makes the file longer.
+double rounded(double value);
 
 // One line for each member, and for each element of the long ones, so that a
 // change makes a readable diff.

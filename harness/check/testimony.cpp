@@ -48,7 +48,7 @@ void add_errands(Testimony& witness, const Options& options,
   } else {
     add(Question::kAnswers,
         nim ? every_heap(0, kMostHeaps) : every_total(1, kLeetCodeN),
-        Seconds(options.full ? 5 : 0.25));
+        Seconds(options.full ? 5 : 0.2));
   }
   if (options.full && nim && variant.fastest) {
     add(Question::kRecurrence, {{1}, {kLeetCodeHeap}});
@@ -57,8 +57,10 @@ void add_errands(Testimony& witness, const Options& options,
   std::vector<Input> counted = nim ? every_heap(0, 24) : every_total(1, 8);
   if (!variant.explodes) {
     // A win as well as a loss, so that neither constant answer passes.
-    counted.push_back(nim ? Input{9999} : Input{kLeetCodeN, 79});
-    counted.push_back(standard_input(variant.game));
+    counted.push_back(nim ? Input{9999} : Input{kLeetCodeN, 142});
+    counted.push_back(nim ? Input{10000} : Input{kLeetCodeN, 63});
+    if (!nim && (options.full || witness.solver.on_default_map()))
+      counted.push_back(hard_input(kLeetCodeN));
   }
   add(Question::kCounts, counted);
 
@@ -114,9 +116,8 @@ void run_errand(const Errand& errand, std::mutex& mutex) {
     }
     note_failure(errand, replies);
   } else {
-    const std::int64_t broken_at =
-        std::stoll(process::output_of(measure::worker_command(
-            errand.task.build.timer(), "recurrence", errand.task)));
+    const std::int64_t broken_at = std::stoll(
+        process::output_of(measure::worker_command("recurrence", errand.task)));
     const std::lock_guard lock(mutex);
     witness.heaps_proven = broken_at == 0 ? kLeetCodeHeap : broken_at - 1;
     if (broken_at != 0)

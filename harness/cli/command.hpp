@@ -18,6 +18,8 @@ namespace memolab::cli {
 
 inline constexpr const char* kDefaultRun = "run.json";
 
+inline constexpr const char* kDefaultHistory = "results/history";
+
 struct Command {
   CLI::App* parser;
   std::function<Exit()> action;
@@ -28,8 +30,13 @@ Command add_solve(CLI::App& app);
 Command add_check(CLI::App& app);
 Command add_race(CLI::App& app);
 Command add_judge(CLI::App& app);
+Command add_table(CLI::App& app);
+Command add_pattern(CLI::App& app);
 Command add_bench(CLI::App& app);
 Command add_report(CLI::App& app);
+Command add_counts(CLI::App& app);
+Command add_compare(CLI::App& app);
+Command add_history(CLI::App& app);
 
 // Each example is the arguments that follow the command's name.
 CLI::App* add_parser(CLI::App& app, const std::string& name,

@@ -2,7 +2,10 @@
 #include "harness/base/files.hpp"
 #include "harness/check/check.hpp"
 #include "harness/cli/command.hpp"
+#include "harness/input/numbers.hpp"
 #include "harness/solve/listing.hpp"
+#include "harness/solve/pattern.hpp"
+#include "harness/solve/row.hpp"
 #include "harness/solve/solve.hpp"
 #include "harness/view/progress_bar.hpp"
 
@@ -48,6 +51,66 @@ Command add_solve(CLI::App& app) {
                                       options->limits.limits()),
                          options->json);
             return Exit::kFine;
+          }};
+}
+
+Command add_table(CLI::App& app) {
+  struct Options {
+    std::string game, n, from, csv;
+    bool json = false;
+  };
+  const auto options = std::make_shared<Options>();
+  CLI::App* parser =
+      add_parser(app, "table", "Every total of Can I Win for one n",
+                 {"can_i_win 20", "can_i_win 24 --from 1 --csv rows.csv"});
+  parser->add_option("GAME", options->game, "can_i_win (464)")->required();
+  parser->add_option("N", options->n, "The largest number to pick")->required();
+  parser->add_option("--from", options->from, "Also the rows from this n up");
+  parser->add_option("--csv", options->csv,
+                     "Also write the losing totals to this file");
+  add_json_flag(parser, options->json);
+  return {parser, [options] {
+            if (parse_game(options->game) == Game::kNim)
+              throw BadInput("nim has no totals", "memolab pattern");
+            if (!options->csv.empty()) require_output(options->csv);
+            const std::int64_t n = parse_count(options->n);
+            const std::int64_t from =
+                options->from.empty() ? n : parse_count(options->from);
+            const solve::Rows rows =
+                view::with_progress([&](const Progress& progress) {
+                  return solve::solve_rows(from, n, progress);
+                });
+            if (!options->csv.empty()) write_file(options->csv, as_csv(rows));
+            print_result(rows, options->json);
+            return Exit::kFine;
+          }};
+}
+
+Command add_pattern(CLI::App& app) {
+  struct Options {
+    std::string moves = "1,2,3", steps = format_count(solve::kDefaultSteps);
+    bool misere = false, json = false;
+  };
+  const auto options = std::make_shared<Options>();
+  CLI::App* parser =
+      add_parser(app, "pattern", "The period of a take-away game",
+                 {"", "--moves 1,3,4", "--moves 1-4,9 --misere"});
+  parser
+      ->add_option("--moves", options->moves,
+                   "At most 64 moves, of at most 1000 stones")
+      ->capture_default_str();
+  parser->add_flag("--misere", options->misere, "Whoever can't move wins");
+  parser
+      ->add_option("--max-steps", options->steps,
+                   "Give up after this many heaps")
+      ->capture_default_str();
+  add_json_flag(parser, options->json);
+  return {parser, [options] {
+            const solve::Pattern pattern = solve::find_pattern(
+                {solve::parse_moves(options->moves), options->misere},
+                parse_count(options->steps));
+            print_result(pattern, options->json);
+            return pattern.period > 0 ? Exit::kFine : Exit::kCannotWork;
           }};
 }
 

@@ -58,14 +58,23 @@ std::string rank_text(const Judgement& judgement) {
                      judgement.standings.size() - 1);
 }
 
+std::size_t length_of_common_folder(const Result& result) {
+  std::string folder = result.judgements.front().file;
+  for (const Judgement& judgement : result.judgements) {
+    while (!judgement.file.starts_with(folder)) folder.pop_back();
+  }
+  return folder.rfind('/') + 1;
+}
+
 view::Table class_table(const Result& result) {
+  const std::size_t folder_length = length_of_common_folder(result);
   view::Table table{
       "", {"file", "verdict", "fails on", "time", "memory", "beats"}, "llrrrr"};
   std::map<process::Verdict, int> tally;
   for (const Judgement& judgement : result.judgements) {
     ++tally[judgement.verdict];
-    view::Row row{title_for(judgement), name_of(judgement.verdict),
-                  failing_input(judgement)};
+    view::Row row{title_for(judgement).substr(folder_length),
+                  name_of(judgement.verdict), failing_input(judgement)};
     if (const Standing* own = judgement.own_standing()) {
       row.insert(row.end(), {format_time(own->time), format_bytes(own->peak),
                              rank_text(judgement)});

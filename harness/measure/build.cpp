@@ -10,10 +10,20 @@
 
 namespace memolab::measure {
 
+fs::path Build::timer(const std::string& solver) const {
+  const std::vector<std::string> parts = split(solver, '/');
+  return workers() / fmt::format("timer_{}_{}", parts.at(0), parts.at(1));
+}
+
+bool Build::exists() const {
+  std::error_code ignored;
+  return fs::exists(describer(), ignored);
+}
+
 Build this_build() {
   Build build{process::this_program().parent_path().parent_path()};
-  if (!fs::exists(build.timer())) {
-    throw CannotWork(build.timer().string() + " is missing",
+  if (!build.exists()) {
+    throw CannotWork(build.workers().string() + " is missing",
                      "build or install memolab again; link to the program "
                      "instead of copying it");
   }
@@ -28,7 +38,7 @@ std::string Commit::brief() const {
 About about(const Build& build) {
   About about;
   const std::string text =
-      process::output_of({.words = {build.timer(), "about"},
+      process::output_of({.words = {build.describer()},
                           .limits = {.cpu = Seconds(10), .idle = Seconds(10)}});
   for (const std::string& line : lines_of(text)) {
     const std::vector<std::string> field = split(line, '\t');

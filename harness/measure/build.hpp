@@ -14,10 +14,11 @@ namespace memolab::measure {
 struct Build {
   fs::path folder;
 
-  fs::path timer() const { return folder / "libexec/memolab/memolab-timer"; }
-  fs::path counter() const {
-    return folder / "libexec/memolab/memolab-counter";
-  }
+  fs::path workers() const { return folder / "libexec/memolab"; }
+  fs::path describer() const { return workers() / "about"; }
+  fs::path counter() const { return workers() / "counter"; }
+  fs::path timer(const std::string& solver) const;
+  bool exists() const;
 };
 
 Build this_build();

@@ -15,7 +15,7 @@ std::vector<bool> expected_answers(Game game, const std::vector<Input>& inputs,
                                    const Progress& progress) {
   const Task task{
       catalog::fastest(game).id(), inputs, {.memory = process::spare_memory()}};
-  process::Command command = worker_command(task.build.timer(), "answer", task);
+  process::Command command = worker_command("answer", task);
   std::vector<bool> answers;
   command.on_line = [&](std::string_view line) {
     progress(static_cast<double>(answers.size()) /
@@ -41,8 +41,8 @@ std::uint32_t checksum_of(const std::vector<bool>& answers) {
 
 void require_room(const std::string& solver, Game game, Input input) {
   const Task task{solver, {input}};
-  const Bytes needed = std::stoull(
-      process::output_of(worker_command(task.build.timer(), "memory", task)));
+  const Bytes needed =
+      std::stoull(process::output_of(worker_command("memory", task)));
   process::require_memory(
       needed, describe(game, input),
       "a smaller n or, for a small total, --variant pure_bitmask_memo");

@@ -42,8 +42,9 @@ Replies<Value> collect(process::Command command, const Task& task,
 
 }  // namespace
 
-process::Command worker_command(const fs::path& worker,
-                                const std::string& action, const Task& task) {
+process::Command worker_command(const std::string& action, const Task& task) {
+  const fs::path worker =
+      action == "count" ? task.build.counter() : task.build.timer(task.solver);
   process::Command command{
       .words = {worker, action, task.solver,
                 fmt::format("--threads={:d}", task.one_thread),
@@ -75,23 +76,20 @@ Counted parse_counted(std::string_view line) {
 }
 
 Replies<Answer> answer(const Task& task) {
-  return collect(worker_command(task.build.timer(), "answer", task), task,
-                 parse_answer);
+  return collect(worker_command("answer", task), task, parse_answer);
 }
 
 Replies<Answer> answer_with_moves(const Task& task) {
-  return collect(worker_command(task.build.timer(), "moves", task), task,
-                 parse_answer);
+  return collect(worker_command("moves", task), task, parse_answer);
 }
 
 Replies<Counted> count(const Task& task) {
-  return collect(worker_command(task.build.counter(), "count", task), task,
-                 parse_counted);
+  return collect(worker_command("count", task), task, parse_counted);
 }
 
 Replies<Timing> time(const Task& task, std::uint32_t checksum,
                      const Pace& pace) {
-  process::Command command = worker_command(task.build.timer(), "time", task);
+  process::Command command = worker_command("time", task);
   command.words.insert(command.words.end(),
                        {fmt::format("--checksum={}", checksum),
                         fmt::format("--iterations={}", pace.iterations),

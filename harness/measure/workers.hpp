@@ -82,8 +82,7 @@ Replies<Timing> time(const Task& task, std::uint32_t checksum,
                      const Pace& pace);
 
 // The command line and input of a worker, for callers that wrap or read it.
-process::Command worker_command(const fs::path& worker,
-                                const std::string& action, const Task& task);
+process::Command worker_command(const std::string& action, const Task& task);
 
 Answer parse_answer(std::string_view line);
 Counted parse_counted(std::string_view line);

@@ -47,7 +47,7 @@ Failure failure_of(const Outcome& outcome, const Limits& limits) {
               fmt::format("started over {} processes", limits.processes)};
     case Ending::kStackOverflow:
       return {Verdict::kRE,
-              "stack overflow: deeper than " + format_bytes(limits.stack)};
+              "stack overflow past " + format_bytes(limits.stack)};
     case Ending::kSignal:
       return {Verdict::kRE, signal_cause(outcome)};
     case Ending::kStopped:

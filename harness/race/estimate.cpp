@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <map>
+#include <numeric>
 
 #include "harness/base/text.hpp"
 #include "harness/measure/growth.hpp"
@@ -18,8 +20,10 @@ std::vector<Input> smaller_inputs(Game game, Input input) {
   if (game == Game::kCanIWin) {
     for (std::int64_t n = 4 + input.size % 2;
          n < std::min<std::int64_t>(input.size, 40); n += 2) {
-      inputs.push_back(
-          {n, input.total * n * (n + 1) / (input.size * (input.size + 1))});
+      // Neighbouring totals can differ tenfold in cost, so three are averaged.
+      const std::int64_t total =
+          input.total * n * (n + 1) / (input.size * (input.size + 1));
+      for (const int offset : {0, 1, 2}) inputs.push_back({n, total + offset});
     }
     return inputs;
   }
@@ -40,14 +44,25 @@ std::optional<double> estimate_log10_seconds(const catalog::Solver& solver,
                      Seconds(0.25)};
   task.limits.cpu = Seconds(0.6);
   const auto replies = measure::answer(task);
-  std::vector<measure::Point> points;
+  // Without a memo Can I Win grows with n!, which is faster than exponential.
+  const auto scale = [&](std::int64_t size) {
+    const bool factorial =
+        solver.game() == Game::kCanIWin && solver.variant->explodes;
+    return factorial ? std::lgamma(size + 1) : static_cast<double>(size);
+  };
+  std::map<std::int64_t, std::vector<double>> times;
   for (std::size_t i = 0; i < replies.values.size(); ++i) {
-    points.push_back({static_cast<double>(task.inputs[i].size),
-                      replies.values[i].time.count()});
+    times[task.inputs[i].size].push_back(replies.values[i].time.count());
+  }
+  std::vector<measure::Point> points;
+  points.reserve(times.size());
+  for (const auto& [size, seconds] : times) {
+    points.push_back({scale(size), std::reduce(seconds.begin(), seconds.end()) /
+                                       static_cast<double>(seconds.size())});
   }
   const auto growth = measure::fit_growth(solver.game(), points);
   if (!growth) return std::nullopt;
-  return growth->log10_cost(static_cast<double>(input.size));
+  return growth->log10_cost(scale(input.size));
 }
 
 std::string estimate_text(double log10_seconds) {

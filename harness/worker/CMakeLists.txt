@@ -1,5 +1,7 @@
 # Each variant is compiled twice from the one source: timed, for its small
-# program and memolab-timer, and observed, for memolab-counter.
+# program and its timer, and observed, for the counter. With a timer of its own,
+# a change to one variant can't move another's code, and none pays for loading
+# another's libraries.
 
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
 string(JOIN " " flags ${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}
@@ -13,59 +15,71 @@ add_custom_target(commit_stamp VERBATIM
   BYPRODUCTS "${MEMOLAB_GENERATED}/commit.hpp"
   COMMENT "Noting the commit")
 
-add_library(harness_worker STATIC serve.cpp)
+add_library(harness_worker STATIC serve.cpp $<TARGET_OBJECTS:timed_headers>)
 target_link_libraries(harness_worker PUBLIC harness_input harness_process)
 add_library(program_main OBJECT program_main.cpp)
-set_source_files_properties(serve.cpp program_main.cpp about.cpp PROPERTIES COMPILE_OPTIONS -O0)
 target_link_libraries(program_main PUBLIC harness_worker)
+add_library(timer_main OBJECT timer_main.cpp)
+target_link_libraries(timer_main PUBLIC harness_worker benchmark::benchmark)
+set_source_files_properties(serve.cpp program_main.cpp about_main.cpp
+  PROPERTIES COMPILE_OPTIONS -O0)
 
-add_executable(memolab-timer timer_main.cpp about.cpp)
-target_link_libraries(memolab-timer PRIVATE harness_worker harness_catalog benchmark::benchmark)
-add_dependencies(memolab-timer commit_stamp)
+add_custom_target(programs)
+add_custom_target(workers)
 
-add_executable(memolab-counter counter_main.cpp heap.cpp)
-target_link_libraries(memolab-counter PRIVATE harness_worker)
-target_compile_definitions(memolab-counter PRIVATE MEMOLAB_OBSERVED)
-target_compile_options(memolab-counter PRIVATE -O1)  # Counts don't depend on it.
-set_target_properties(memolab-counter PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+function(add_worker name)
+  add_executable(${name} ${ARGN})
+  set_target_properties(${name} PROPERTIES
+    RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec/memolab")
+  add_dependencies(workers ${name})
+  install(TARGETS ${name} DESTINATION libexec/memolab)
+endfunction()
+
+add_worker(about about_main.cpp)
+target_link_libraries(about PRIVATE harness_catalog)
+add_dependencies(about commit_stamp)
+
+add_worker(counter counter_main.cpp heap.cpp)
+target_link_libraries(counter PRIVATE harness_worker)
+target_compile_definitions(counter PRIVATE MEMOLAB_OBSERVED)
+target_compile_options(counter PRIVATE -O1)  # Counts don't depend on it.
+set_target_properties(counter PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 set_source_files_properties(heap.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-set_target_properties(memolab-timer memolab-counter PROPERTIES
-  RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec/memolab")
-add_custom_target(workers DEPENDS memolab-timer memolab-counter)
-add_custom_target(programs)
-
+# The maps' headers are most of what a hashed variant takes to compile.
 list(TRANSFORM MEMOLAB_MAPS PREPEND memolab::map_ OUTPUT_VARIABLE map_libraries)
-
-# The maps' headers are most of what a timed variant takes to compile.
-add_library(timed_headers OBJECT registry.cpp)
-target_link_libraries(timed_headers PUBLIC ${map_libraries})
 list(TRANSFORM MEMOLAB_MAPS REPLACE ".+" "${PROJECT_SOURCE_DIR}/variants/maps/\\0.hpp"
   OUTPUT_VARIABLE map_headers)
+add_library(timed_headers OBJECT registry.cpp)
+target_link_libraries(timed_headers PUBLIC ${map_libraries})
 target_precompile_headers(timed_headers PRIVATE ${map_headers})
-target_sources(harness_worker PRIVATE $<TARGET_OBJECTS:timed_headers>)
 
 function(add_to_workers variant enlist)
+  memolab_read_declaration(${variant})
   memolab_generate_entry(${variant} ${enlist} entry)
   add_library(${enlist}_${variant} OBJECT "${entry}")
   target_compile_options(${enlist}_${variant} PRIVATE ${MEMOLAB_TIMED_FLAGS})
-  target_link_libraries(${enlist}_${variant} PUBLIC memolab::${variant} ${map_libraries})
-  memolab_read_declaration(${variant})
+  target_link_libraries(${enlist}_${variant} PUBLIC memolab::${variant})
   if(arg_EACH_MAP)
+    target_link_libraries(${enlist}_${variant} PUBLIC ${map_libraries})
     target_precompile_headers(${enlist}_${variant} REUSE_FROM timed_headers)
   endif()
-  target_link_libraries(memolab-timer PRIVATE ${enlist}_${variant})
-  target_sources(memolab-counter PRIVATE "${entry}")
-  target_link_libraries(memolab-counter PRIVATE memolab::${variant} ${map_libraries})
+  target_link_libraries(timer_${variant} PRIVATE ${enlist}_${variant})
+  target_sources(counter PRIVATE "${entry}")
+  target_link_libraries(counter PRIVATE memolab::${variant} ${map_libraries})
 endfunction()
 
 foreach(variant IN LISTS MEMOLAB_VARIANTS)
+  add_worker(timer_${variant})
+  target_link_libraries(timer_${variant} PRIVATE timer_main)
   add_to_workers(${variant} enlist)
   memolab_read_declaration(${variant})
   if(arg_EXPERIMENTS)
     add_to_workers(${variant} enlist_experiments)
   endif()
+
   add_executable(${variant})
   target_link_libraries(${variant} PRIVATE program_main enlist_${variant})
   add_dependencies(programs ${variant})
+  install(TARGETS ${variant} DESTINATION bin)
 endforeach()

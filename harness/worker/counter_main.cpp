@@ -1,4 +1,4 @@
-// memolab-counter: runs the observed build of a variant, and prints its counts.
+// The counter: runs the observed build of a variant, and prints its counts.
 #include <fmt/core.h>
 
 #include <cstdio>

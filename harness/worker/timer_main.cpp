@@ -1,4 +1,4 @@
-// memolab-timer: runs the timed build of a variant.
+// A timer: runs the timed build of the one variant that it is linked with.
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -6,12 +6,11 @@
 #include <array>
 #include <cstdio>
 #include <ctime>
-#include <iostream>
 
 #include "harness/base/error.hpp"
 #include "harness/base/units.hpp"
 #include "harness/process/guard.hpp"
-#include "harness/worker/about.hpp"
+
 #include "harness/worker/serve.hpp"
 
 // Callgrind finds this by name, and counts only the instructions inside it.
@@ -103,10 +102,6 @@ void time_inputs(const Request& request) {
 }
 
 void serve(const Arguments& arguments) {
-  if (arguments == Arguments{"about"}) {
-    std::cout << about_this_build();
-    return;
-  }
   const Request request = read_request(arguments);
   if (request.action == "answer" || request.action == "moves") {
     answer(request);

@@ -18,17 +18,17 @@ class RollingWindow {
   static bool wins(Heap stones) {
     // Heap 0 is lost. The two below it can't be moved to, which is as good
     // for the opponent as winning them.
-    bool last = false, second_last = true;
-    bool older_two = true;  // Are the second and third last both won?
-#pragma GCC unroll 2  // Or moving the flags costs as much as computing them.
-    for (Heap heap = 0; heap < stones; ++heap) {
-      const bool won = !last || !older_two;
-      MEMOLAB_STORE(heap + 1, won);
-      older_two = last && second_last;
-      second_last = last;
-      last = won;
+    bool a = true, b = true, c = false;
+    // Each heap overwrites the one three below it, so nothing has to move.
+    for (Heap done = 0; done < stones; done += 3) {
+      a = !a || !b || !c;
+      MEMOLAB_STORE(done + 1, a);
+      b = !a || !b || !c;
+      MEMOLAB_STORE(done + 2, b);
+      c = !a || !b || !c;
+      MEMOLAB_STORE(done + 3, c);
     }
-    return last;
+    return stones % 3 == 1 ? a : stones % 3 == 2 ? b : c;
   }
 };
 

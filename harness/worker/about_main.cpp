@@ -1,5 +1,10 @@
-#include "harness/worker/about.hpp"
-
+// Prints what a build is, so that another build can compare with it, as lines
+// of tab-separated fields:
+//   commit ID TIME CHANGED SUBJECT
+//   tool NAME VERSION
+//   solver ID SIZE TOTAL WATCHED
+// SIZE and TOTAL are the input that regression tracking measures it on, and
+// WATCHED says whether it is in the default set.
 #include <fmt/core.h>
 
 #include "generated/commit.hpp"
@@ -18,8 +23,6 @@ Input tracked_input(const catalog::Variant& variant) {
   return hard_input(variant.explodes ? 10 : variant.fastest ? 20 : 12);
 }
 
-}  // namespace
-
 std::string about_this_build() {
   std::string about = fmt::format("commit\t{}\n", generated::kCommit);
   for (const auto& [name, version] : generated::kToolchain) {
@@ -34,4 +37,7 @@ std::string about_this_build() {
   return about;
 }
 
+}  // namespace
 }  // namespace memolab::worker
+
+int main() { fmt::print("{}", memolab::worker::about_this_build()); }

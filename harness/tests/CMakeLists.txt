@@ -1,0 +1,22 @@
+find_package(GTest CONFIG REQUIRED)
+include(GoogleTest)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(memolab_tests ${sources})
+set_target_properties(memolab_tests PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set_target_properties(memolab_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
+endif()
+target_compile_options(memolab_tests PRIVATE -O0)
+target_compile_definitions(memolab_tests PRIVATE "MEMOLAB_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+get_property(libraries GLOBAL PROPERTY MEMOLAB_LIBRARIES)
+target_link_libraries(memolab_tests PRIVATE harness_cli ${libraries} GTest::gtest_main)
+add_dependencies(memolab_tests memolab programs)
+
+# Slow suites spend their time in compilers or on limits that assume an
+# optimised build, so the sanitizer and Clang presets leave them out.
+gtest_discover_tests(memolab_tests TEST_FILTER "-Slow*" NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60
+  PROPERTIES TIMEOUT 600)
+gtest_discover_tests(memolab_tests TEST_FILTER "Slow*" NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60
+  PROPERTIES TIMEOUT 900 LABELS slow)

@@ -1,0 +1,104 @@
+#include "harness/check/cases.hpp"
+#include "harness/tests/support.hpp"
+
+namespace memolab::tests {
+namespace {
+
+std::string rows_of(const std::string& text, std::optional<Game> game = {}) {
+  const check::Cases cases = check::parse_cases(text, "cases.csv", game);
+  std::string rows;
+  for (const check::Case& row : cases.rows) {
+    rows += as_typed(cases.game, row.input) +
+            (row.first_player_wins ? " W;" : " L;");
+  }
+  return rows;
+}
+
+TEST(Cases, AreReadAsSpreadsheetsSaveThem) {
+  for (const char* text :
+       {"n,total,first_player_wins\n4,9,false\n10,41,true\n",
+        "\xEF\xBB\xBFN;Total;Expected\r\n4;9;FALSE\r\n;;\r\n10;41;TRUE",
+        "My cases,2026,\n\nexpected,note,total,n\nno,\"a, "
+        "\"\"b\"\"\nc\",9,4\nyes,,41,10\n",
+        "sep=;\n4;9;0;x, y\n10;41;1;z, w\n", "4\t9\t0\n 10 \t41.0\t1\n",
+        "#,maxChoosableInteger,desiredTotal,output\n1,4,9,False\n2,10,41,"
+        "True\n"}) {
+    EXPECT_EQ(rows_of(text), "4 9 L;10 41 W;") << text;
+  }
+  EXPECT_EQ(
+      rows_of("n,first_player_wins,source\n\"1,000\",false,x\n1E+3,0,y\n"),
+      "1000 L;1000 L;");
+  EXPECT_EQ(rows_of("5,1,0\n", Game::kNim), "5 W;");
+}
+
+TEST(Cases, ABadRowIsNamedByLine) {
+  const std::map<std::string, std::string> causes{
+      {"n,total,expected\n\n4,9,maybe\n", "line 3: 'maybe' is not an answer"},
+      {"n,total,expected\n4,,true\n",
+       "line 2: the number in column 2 is missing"},
+      {"four,9,false\n10,41,true\n", "line 1: 'four' is not a whole number"},
+      {"n,total,expected\n4,9,no,\"open\n10,41,no\n",
+       "line 2: a quotation mark"},
+      {"n,sum,expected\n4,9,false\n",
+       "line 1: can't tell whether the column 'sum'"},
+      {"n,total,expected\n", "no row"},
+      {"", "no row"}};
+  for (const auto& cause : causes)
+    EXPECT_TRUE(says(refusal_of([&] { rows_of(cause.first); }), cause.second));
+}
+
+TEST(SlowCheck, EveryVariantAgreesOnEveryMap) {
+  const Json result = memolab_json({"check"});
+  EXPECT_EQ(result["agree"], true);
+  EXPECT_GE(result["results"].size(), 33U);
+  for (const Json& row : result["results"])
+    EXPECT_GT(row["inputs_checked"], 20) << row;
+}
+
+TEST(Check, NamesAPlantedWrongVariantAndTheSmallestInput) {
+  const TempFolder folder;
+  // Heaps start at 0, so the ninth answer is for eight stones.
+  const fs::path planted =
+      tampered_build(folder.path(), "timer", "nim/rolling_window",
+                     "NR == 9 || NR == 13 { $1 = 1 } { print }");
+  const process::Outcome outcome = process::run({{planted, "check", "nim"}});
+  EXPECT_EQ(outcome.code, 1);
+  EXPECT_TRUE(
+      says(outcome.out, "Disagreement on 2 inputs of nim. The smallest is 8:"));
+  EXPECT_TRUE(
+      says(outcome.out, "first player wins, according to rolling_window "));
+  EXPECT_TRUE(fits_a_terminal(outcome.out));
+}
+
+TEST(Check, CatchesARightAnswerWithAWrongCount) {
+  const TempFolder folder;
+  const fs::path planted =
+      tampered_build(folder.path(), "counter", "nim/hash_memo/boost_flat",
+                     "NR == 11 { $4 += 1 } { print }");
+  const Json result =
+      parse_json(process::run({{planted, "check", "nim", "--json"}}).out);
+  EXPECT_EQ(result["agree"], false);
+  EXPECT_EQ(result["disagreements"][0]["input"], Json({10}));
+  EXPECT_EQ(result["disagreements"][0]["opinions"][1]["who"],
+            Json({"hash_memo (boost_flat)"}));
+}
+
+TEST(Check, ASilentVariantIsNoAgreement) {
+  const TempFolder folder;
+  const fs::path planted =
+      tampered_build(folder.path(), "timer", "nim/closed_form", "NR < 0");
+  EXPECT_TRUE(says(process::run({{planted, "check", "nim"}}).out,
+                   "no answer: exited early"));
+}
+
+TEST(Check, NamesTheLineOfAWrongCase) {
+  const TempFolder folder;
+  write_file(folder / "cases.csv", "stones,expected\n7,true\n2^31-4,true\n");
+  const Json result =
+      memolab_json({"check", "--cases", folder / "cases.csv"}, 1);
+  ASSERT_EQ(result["disagreements"].size(), 1U);
+  EXPECT_TRUE(says(json_text(result["disagreements"]), "line 3 of the cases"));
+}
+
+}  // namespace
+}  // namespace memolab::tests

@@ -1,0 +1,117 @@
+#include <random>
+
+#include "harness/base/encoding.hpp"
+#include "harness/input/names.hpp"
+#include "harness/input/numbers.hpp"
+#include "harness/tests/support.hpp"
+#include "harness/view/table.hpp"
+
+namespace memolab::tests {
+namespace {
+
+TEST(Numbers, AreReadAsPeopleTypeThem) {
+  for (const char* million :
+       {"1000000", "1e6", "1E+06", "1_000_000", "1,000,000", "1'000'000",
+        "1 000 000", "1.000.000", "10,00,000", "10^6", "10**6", "+1000000",
+        "1000000.00", "0.1e7", "1,0e6", " 2^20 - 48576 "}) {
+    EXPECT_EQ(parse_count(million), 1000000) << million;
+  }
+  EXPECT_EQ(parse_count("1e9+7"), 1000000007);
+  EXPECT_EQ(parse_count("2^63-1"), std::numeric_limits<std::int64_t>::max());
+}
+
+TEST(Numbers, AreRefusedWithTheCause) {
+  const std::map<std::string, Words> causes{
+      {"is negative", {"-1", "1-2"}},
+      {"is too large",
+       {"2^63", "1e19", "9^999999999999", std::string(5000, '9')}},
+      {"is ambiguous", {"1.000"}},
+      {"not a whole number",
+       {"", "ten", "1.5", "1,5", "1,0000", "1e", "1e-3", "12abc", "2^",
+        "1 2"}}};
+  for (const auto& [cause, texts] : causes) {
+    for (const std::string& text : texts)
+      EXPECT_TRUE(says(refusal_of([&] { parse_count(text); }), cause)) << text;
+  }
+}
+
+TEST(Numbers, SurviveBeingFormatted) {
+  std::mt19937_64 random(2);
+  for (int i = 0; i < 500; ++i) {
+    const std::uint64_t number = random() >> (1 + random() % 63);
+    ASSERT_EQ(parse_count(format_count(number)),
+              static_cast<std::int64_t>(number));
+  }
+}
+
+TEST(Numbers, TakeUnits) {
+  EXPECT_DOUBLE_EQ(parse_time("500ms").count(), 0.5);
+  EXPECT_EQ(parse_bytes("1.5 GiB"), 1536 * kMiB);
+  EXPECT_DOUBLE_EQ(parse_fraction("5%"), 0.05);
+  EXPECT_THROW(parse_time("0"), BadInput);
+  EXPECT_THROW(parse_fraction("5"), BadInput);
+  EXPECT_EQ(format_time(Seconds(0.99999)), "1.00 s");
+  EXPECT_EQ(format_bytes(kMiB - 1), "1.00 MiB");
+}
+
+TEST(Names, ForgiveCaseAndHyphensAndSuggestTheNearest) {
+  EXPECT_EQ(choose_name("Array-Memo", {"hash_memo", "array_memo"}, "variant"),
+            1U);
+  EXPECT_TRUE(
+      says(refusal_of([] {
+             choose_name("aray_memo", {"hash_memo", "array_memo"}, "variant");
+           }),
+           "try: array_memo\n"));
+}
+
+TEST(Encoding, EveryFormOfUnicodeGivesTheSameText) {
+  const std::string text = "n,total\n4,9\n";
+  for (const int width : {2, 4}) {
+    for (const bool big_endian : {false, true}) {
+      std::string bytes;
+      for (const char letter : text) {
+        const std::string zeros(width - 1, '\0');
+        bytes += big_endian ? zeros + letter : letter + zeros;
+      }
+      EXPECT_EQ(decode_text(bytes), text);
+    }
+  }
+  EXPECT_EQ(decode_text("\xEF\xBB\xBFn,total\r\n4,9\r"), text);
+  EXPECT_EQ(decode_text("// \x95\\\nint x;"),
+            "// \uFFFD\uFFFD\nint x;");  // Shift-JIS
+}
+
+TEST(Tables, KeepUsersTextAsText) {
+  const view::Table table{
+      "",
+      {"file"},
+      "l",
+      {{"=cmd|' /C calc'!A0"}, {" @x,\"y\""}, {"<b>\x1b[2J"}}};
+  EXPECT_TRUE(
+      says(view::as_csv(table), "\n'=cmd|' /C calc'!A0\n\"' @x,\"\"y\"\"\"\n"));
+  EXPECT_TRUE(says(view::as_markdown(table), "=cmd\\|"));
+  EXPECT_TRUE(says(view::as_markdown(table), "&lt;b>"));
+  EXPECT_TRUE(fits_a_terminal(view::as_text(table)));
+}
+
+TEST(Tables, WrapToFitATerminal) {
+  std::string wide;
+  for (int i = 0; i < 70; ++i) wide += "题";
+  EXPECT_TRUE(fits_a_terminal(
+      view::as_text({"", {"a", "b"}, "lr", {{wide, std::string(200, 'x')}}})));
+}
+
+TEST(Files, AFailedWriteLeavesTheOldContents) {
+  const TempFolder folder;
+  write_file(folder / "kept", "old");
+  EXPECT_THROW(write_file(folder / "kept/below", "new"), CannotWork);
+  EXPECT_THROW(write_file("/dev/full", "new"), CannotWork);
+  fs::create_symlink("kept", folder / "link");
+  EXPECT_EQ(read_file(folder / "kept"), "old");
+  write_file(folder / "link", "new");
+  EXPECT_EQ(read_file(folder / "kept"), "new");
+  EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 2);
+}
+
+}  // namespace
+}  // namespace memolab::tests

@@ -1,0 +1,59 @@
+#include "harness/race/estimate.hpp"
+#include "harness/tests/support.hpp"
+
+namespace memolab::tests {
+namespace {
+
+std::map<std::string, Json> lanes_of(const Json& race) {
+  std::map<std::string, Json> lanes;
+  for (const Json& lane : race["results"]) lanes[lane["variant"]] = lane;
+  return lanes;
+}
+
+TEST(SlowRace, NimShowsEachWayToFail) {
+  auto lanes = lanes_of(memolab_json({"race", "nim", "--time-limit", "30s"}));
+  EXPECT_TRUE(says(lanes["naive_recursion"]["detail"], "stack overflow"));
+  EXPECT_EQ(lanes["hash_memo"]["verdict"], "RE");
+  EXPECT_EQ(lanes["array_memo"]["verdict"], "MLE");
+  EXPECT_EQ(lanes["iterative_dp"]["verdict"], "MLE");
+  EXPECT_EQ(lanes["rolling_window"]["verdict"], "AC");
+  EXPECT_EQ(lanes["closed_form"]["first_player_wins"], false);
+}
+
+TEST(Race, ATimeoutComesWithAnEstimate) {
+  auto lanes = lanes_of(memolab_json(
+      {"race", "nim", "100", "--time-limit", "300ms", "--map", "boost"}));
+  EXPECT_EQ(lanes["naive_recursion"]["verdict"], "TLE");
+  EXPECT_TRUE(says(lanes["naive_recursion"]["detail"], "estimate"));
+  EXPECT_TRUE(lanes["naive_recursion"]["first_player_wins"].is_null());
+  EXPECT_EQ(lanes["hash_memo"]["map"], "boost");
+  EXPECT_GT(lanes["hash_memo"]["peak_bytes"], 0);
+  EXPECT_EQ(race::estimate_text(std::log10(2345.0)), "40 min");
+  EXPECT_EQ(race::estimate_text(1000), "10^993 years");
+}
+
+TEST(Race, AWrongAnswerIsAFinding) {
+  const TempFolder folder;
+  const process::Outcome outcome =
+      process::run({{tampered_build(folder.path(), "timer", "nim/array_memo",
+                                    "{ $1 = 1; print }"),
+                     "race", "nim", "8"}});
+  EXPECT_EQ(outcome.code, 1);
+  EXPECT_TRUE(says(outcome.out, "array_memo WA"));
+  EXPECT_TRUE(fits_a_terminal(outcome.out));
+}
+
+TEST(Race, MarksAResultNearTheLimit) {
+  const TempFolder folder;
+  const process::Outcome outcome =
+      process::run({{tampered_build(folder.path(), "timer", "nim/array_memo",
+                                    "{ $2 = 2.1; print }"),
+                     "race", "nim", "8", "--json"}});
+  auto lanes = lanes_of(parse_json(outcome.out));
+  EXPECT_EQ(lanes["array_memo"]["verdict"], "TLE");
+  EXPECT_EQ(lanes["array_memo"]["near_limit"], true);
+  EXPECT_EQ(lanes["closed_form"]["near_limit"], false);
+}
+
+}  // namespace
+}  // namespace memolab::tests

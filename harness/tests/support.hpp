@@ -1,0 +1,56 @@
+// What the tests share.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "harness/base/error.hpp"
+#include "harness/base/files.hpp"
+#include "harness/base/json.hpp"
+#include "harness/base/text.hpp"
+#include "harness/measure/build.hpp"
+#include "harness/process/runner.hpp"
+
+namespace memolab::tests {
+
+using Words = std::vector<std::string>;
+
+fs::path source_folder();
+fs::path fixture(const std::string& name);
+fs::path program(const std::string& name);
+
+// Runs build/bin/memolab, in `folder` or else in one that is thrown away.
+process::Outcome memolab(Words words, const fs::path& folder = {},
+                         const Words& environment = {});
+
+// Runs it with --json, expects the exit status, and returns what it printed.
+Json memolab_json(Words words, int status = 0, const fs::path& folder = {});
+
+void write_script(const fs::path& path, const std::string& body);
+
+// A copy of this build in `folder`, one of whose workers has its output passed
+// through an awk program whenever it runs `solver`. Returns its memolab.
+fs::path tampered_build(const fs::path& folder, const std::string& worker,
+                        const std::string& solver, const std::string& awk);
+
+// The totals that the first player loses, for each n of a published table.
+std::map<int, std::set<int>> losing_totals(const fs::path& table);
+
+testing::AssertionResult says(const std::string& text, const std::string& part);
+testing::AssertionResult fits_a_terminal(const std::string& text);
+
+template <class Action>
+std::string refusal_of(const Action& action) {
+  try {
+    action();
+  } catch (const BadInput& error) {
+    return error.message();
+  }
+  return "nothing was refused";
+}
+
+}  // namespace memolab::tests

@@ -1,0 +1,201 @@
+#include <random>
+
+#include "harness/bench/run_file.hpp"
+#include "harness/tests/support.hpp"
+#include "harness/tracking/baseline.hpp"
+#include "harness/tracking/rounds.hpp"
+
+namespace memolab::tests {
+namespace {
+
+using tracking::Status;
+
+// A machine that drifts by a fifth, jitters by 3%, and now and then stalls.
+std::vector<tracking::Contest> simulate(const std::vector<double>& true_ratios,
+                                        unsigned seed) {
+  std::mt19937 random(seed);
+  std::normal_distribution<double> jitter(0, 0.03);
+  double clock = 0;
+  return tracking::play(
+      {.benchmarks = true_ratios.size(),
+       .threshold = 0.03,
+       .seed = seed,
+       .sample =
+           [&](std::size_t i, bool head) {
+             const double stall = random() % 20 == 0 ? 2 : 1;
+             return (head ? true_ratios[i] : 1) * stall *
+                    std::exp(0.2 * std::sin(clock += 0.01) + jitter(random));
+           },
+       .may_go_on = [](std::size_t /*open*/) { return true; }});
+}
+
+TEST(Statistics, TheIntervalMatchesWilcoxonsTable) {
+  // For ten pairs at 5%, the table's critical value is 8.
+  std::vector<double> head, means;
+  for (int i = 0; i < 10; ++i) {
+    head.push_back(std::exp(std::exp2(i) / 1000));
+    for (int j = 0; j <= i; ++j)
+      means.push_back(std::exp((std::exp2(i) + std::exp2(j)) / 2000));
+  }
+  std::sort(means.begin(), means.end());
+  const tracking::Estimate estimate =
+      tracking::paired_estimate(std::vector(10, 1.0), head, 0.05);
+  EXPECT_NEAR(estimate.low, means[8], 1e-12);
+  EXPECT_NEAR(estimate.high, means[54 - 8], 1e-12);
+  EXPECT_EQ(
+      status_of(tracking::paired_estimate({1, 1, 1}, {9, 9, 9}, 0.05), 0.03),
+      Status::kInconclusive);
+}
+
+TEST(Statistics, IdenticalCodeRaisesNoAlarm) {
+  for (unsigned seed = 0; seed < 10; ++seed) {
+    for (const tracking::Contest& contest :
+         simulate(std::vector(10, 1.0), seed)) {
+      ASSERT_EQ(contest.status, Status::kSame) << seed;
+    }
+  }
+}
+
+TEST(Statistics, RealChangesAreCaughtAndLargeOnesSooner) {
+  for (unsigned seed = 0; seed < 10; ++seed) {
+    const auto contests = simulate({1.05, 3, 0.9}, seed);
+    EXPECT_EQ(contests[0].status, Status::kSlower);
+    EXPECT_EQ(contests[1].status, Status::kSlower);
+    EXPECT_EQ(contests[2].status, Status::kFaster);
+    EXPECT_LT(contests[1].base.size(), contests[0].base.size());
+    EXPECT_TRUE(contests[0].estimate.low < 1.05 &&
+                1.05 < contests[0].estimate.high);
+  }
+}
+
+TEST(Statistics, RunningOutOfTimeIsInconclusiveAndAFailureIsNoSpeedUp) {
+  const auto contests = tracking::play(
+      {.benchmarks = 2,
+       .threshold = 0.03,
+       .sample =
+           [](std::size_t i, bool head) {
+             return i == 1 && head ? std::nullopt : std::optional(1.0);
+           },
+       .may_go_on = [](std::size_t /*open*/) { return false; }});
+  EXPECT_EQ(contests[0].status, Status::kInconclusive);
+  EXPECT_EQ(contests[1].status, Status::kFailed);
+}
+
+TEST(Baseline, ComparesACountOnlyUnderTheSameVersions) {
+  const tracking::Baseline old{
+      {{"boost", "1.81"}},
+      {{"nim/hash_memo/boost", "9", {{"calls", 5}, {"allocations", 5}}},
+       {"nim/hash_memo/std",
+        "9",
+        {{"allocations", 5}, {"instructions", 10000}}}}};
+  tracking::Baseline now = old;
+  now.toolchain["boost"] = "1.99";
+  now.entries[0].tally["allocations"] = 6;
+  now.entries[1].tally["instructions"] = 10050;
+  EXPECT_FALSE(audit(old, now).needs_accepting());
+  EXPECT_EQ(audit(old, now).items[0].not_comparable, Words{"allocations"});
+  now.entries[0].tally["calls"] = 6;
+  now.entries[1].tally["instructions"] = 10200;
+  EXPECT_TRUE(says(as_text(audit(old, now), false), "calls 5 → 6 (+20%)"));
+  EXPECT_EQ(audit(old, now).items[1].status, "changed");
+}
+
+TEST(Baseline, TheFirstFormatOpensWhole) {
+  const fs::path stored = fixture("formats/baseline_1.json");
+  EXPECT_EQ(baseline_text(tracking::read_baseline(stored)), read_file(stored));
+}
+
+TEST(SlowBaseline, AChangeFailsUntilItIsAccepted) {
+  const TempFolder folder;
+  const fs::path file = folder / "results/baseline.json";
+  write_file(file, replace_all(read_file(fixture("formats/baseline_1.json")),
+                               "\"calls\": 10575", "\"calls\": 10000"));
+  const process::Outcome before = memolab({"counts"}, folder.path());
+  EXPECT_EQ(before.code, 1);
+  EXPECT_TRUE(says(before.out, "calls 10,000 → 10,575"));
+  EXPECT_EQ(memolab({"counts", "--accept"}, folder.path()).code, 0);
+  EXPECT_EQ(memolab({"counts"}, folder.path()).code, 0);
+}
+
+TEST(Compare, StoredRunsAreJudgedCautiouslyAndNothingIsDropped) {
+  bench::Run base = bench::read_run(fixture("formats/run_1.json"));
+  base.benchmarks.resize(5, base.benchmarks[0]);
+  for (int i = 0; i < 5; ++i) {
+    base.benchmarks[i] = {
+        "v" + std::to_string(i), "", "", {Game::kCanIWin, {10, 40}},
+        bench::Status::kOk,      "", 1,  {1, 1.01, 1.02}};
+  }
+  bench::Run head = base;
+  head.benchmarks[0].samples = {1.1, 1.11, 1.12};
+  head.benchmarks[1].samples = {2, 2.1, 2.2};
+  head.benchmarks[1].counts.calls = 7;
+  head.benchmarks[2].status = bench::Status::kError;
+  head.benchmarks[3].workload.input.total = 11;
+  head.benchmarks[4].variant = "new";
+  const TempFolder folder;
+  write_file(folder / "base.json", run_text(base));
+  write_file(folder / "head.json", run_text(head));
+  const Json result =
+      memolab_json({"compare", "base.json", "head.json", "--markdown", "pr.md"},
+                   1, folder.path());
+  Words statuses;
+  for (const Json& row : result["results"]) statuses.push_back(row["status"]);
+  EXPECT_EQ(statuses, (Words{"inconclusive", "slower", "failed",
+                             "changed_workload", "added", "removed"}));
+  EXPECT_TRUE(says(read_file(folder / "pr.md"), "can't be paired"));
+  EXPECT_TRUE(says(read_file(folder / "pr.md"), "calls 0 → 7"));
+
+  head.machine.id = "elsewhere";
+  write_file(folder / "head.json", run_text(head));
+  const Json refused =
+      memolab_json({"compare", "base.json", "head.json"}, 2, folder.path());
+  EXPECT_EQ(refused["regressed"], false);
+  EXPECT_TRUE(refused["results"][1]["ratio"].is_null());
+  EXPECT_EQ(
+      memolab({"compare", "base.json", "no-such-thing"}, folder.path()).code,
+      2);
+}
+
+TEST(SlowCompare, FindsAPlantedRegressionInAScratchRepository) {
+  const TempFolder folder;
+  const fs::path repository = folder / "a repository";
+  fs::create_directory(repository);
+  for (const char* part : {"CMakeLists.txt", "cmake", "harness", "variants"}) {
+    fs::copy(source_folder() / part, repository / part,
+             fs::copy_options::recursive);
+  }
+  // Two variants and one map build in a fraction of the time.
+  write_file(repository / "variants/can_i_win/CMakeLists.txt", "");
+  write_file(repository / "variants/maps/CMakeLists.txt",
+             "memolab_add_map(std)");
+  write_file(repository / "variants/nim/CMakeLists.txt",
+             "memolab_add_variant(nim iterative_dp)\nmemolab_add_variant(nim "
+             "closed_form FASTEST)");
+  const auto git = [&](Words words) {
+    words.insert(words.begin(),
+                 {"git", "-c", "user.name=test", "-c",
+                  "user.email=test@example.org", "-c", "commit.gpgsign=false"});
+    return process::output_of({.words = words, .folder = repository});
+  };
+  git({"init"});
+  git({"add", "."});
+  git({"commit", "-m", "Start"});
+  const fs::path variant = repository / "variants/nim/iterative_dp.hpp";
+  write_file(variant,
+             replace_all(replace_all(read_file(variant), "table_(stones + 1)",
+                                     "table_(5 * stones + 1)"),
+                         "heap <= stones", "heap <= 5 * stones"));
+  const std::string changes = git({"status", "--porcelain", "--ignored"});
+
+  const process::Outcome outcome =
+      memolab({"compare", "HEAD", "--filter", "iterative"}, repository,
+              {"XDG_CACHE_HOME=" + (folder / "cache").string()});
+  EXPECT_EQ(outcome.code, 1) << outcome.err;
+  EXPECT_TRUE(says(outcome.out, "Regression: 1 slower"));
+  EXPECT_TRUE(says(outcome.out, "states 10,000 → 50,000"));
+  EXPECT_TRUE(fits_a_terminal(outcome.out));
+  EXPECT_EQ(git({"status", "--porcelain", "--ignored"}), changes);
+}
+
+}  // namespace
+}  // namespace memolab::tests

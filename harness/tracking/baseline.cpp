@@ -1,0 +1,203 @@
+#include "harness/tracking/baseline.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "harness/base/parallel.hpp"
+#include "harness/base/text.hpp"
+#include "harness/bench/stored.hpp"
+#include "harness/catalog/catalog.hpp"
+#include "harness/view/table.hpp"
+#include "harness/view/terminal.hpp"
+
+namespace memolab::tracking {
+namespace {
+
+std::vector<std::string> tools_behind(const std::string& count,
+                                      const std::string& solver) {
+  if (count == "calls" || count == "memo_hits" || count == "states") return {};
+  std::vector<std::string> tools{"compiler", "standard_library",
+                                 "architecture"};
+  for (const catalog::Map& map : catalog::maps()) {
+    if (solver.ends_with("/" + map.name)) tools.push_back(map.library);
+  }
+  if (count == "instructions")
+    tools.insert(tools.end(), {"flags", "c_library", "highway", "valgrind"});
+  return tools;
+}
+
+std::string version_in(const Baseline& baseline, const std::string& tool) {
+  return baseline.toolchain.contains(tool) ? baseline.toolchain.at(tool)
+                                           : "none";
+}
+
+bool is_comparable(const std::string& count, const std::string& solver,
+                   const Baseline& one, const Baseline& other) {
+  const std::vector<std::string> tools = tools_behind(count, solver);
+  return std::all_of(tools.begin(), tools.end(), [&](auto& tool) {
+    return version_in(one, tool) == version_in(other, tool);
+  });
+}
+
+const Baseline::Entry* entry_called(const Baseline& baseline,
+                                    const std::string& name) {
+  const auto found =
+      std::find_if(baseline.entries.begin(), baseline.entries.end(),
+                   [&](auto& entry) { return entry.name == name; });
+  return found == baseline.entries.end() ? nullptr : &*found;
+}
+
+}  // namespace
+
+Baseline read_baseline(const fs::path& path) {
+  using bench::field;
+  return bench::read_stored(
+      path, "baseline", kBaselineFormat, [](const Json& json) {
+        Baseline baseline{field<measure::Toolchain>(json, "toolchain"), {}};
+        for (const Json& entry : field<std::vector<Json>>(json, "benchmarks")) {
+          const auto counts = field<Json>(entry, "counts");
+          Tally tally = tally_of(bench::counts_from(counts));
+          if (counts.contains("instructions"))
+            tally["instructions"] =
+                field<std::uint64_t>(counts, "instructions");
+          baseline.entries.push_back({field<std::string>(entry, "name"),
+                                      field<std::string>(entry, "workload"),
+                                      tally});
+        }
+        if (baseline.entries.empty()) throw BadInput("it holds no benchmarks");
+        return baseline;
+      });
+}
+
+std::string baseline_text(const Baseline& baseline) {
+  Json entries = Json::array();
+  for (const auto& [name, workload, tally] : baseline.entries) {
+    entries.push_back(
+        {{"name", name}, {"workload", workload}, {"counts", tally}});
+  }
+  // A count a line, so that a diff shows just the ones that moved.
+  return json_text({{"format_version", kBaselineFormat},
+                    {"kind", "baseline"},
+                    {"toolchain", baseline.toolchain},
+                    {"benchmarks", entries}}) +
+         "\n";
+}
+
+Baseline take_baseline(const Baseline* accepted, const Progress& progress) {
+  const measure::Build build = measure::this_build();
+  const measure::About about = measure::about(build);
+  Baseline now{about.toolchain,
+               std::vector<Baseline::Entry>(about.tracked.size())};
+  if (const std::string version = valgrind_version(); !version.empty())
+    now.toolchain["valgrind"] = version;
+  const bool sanitized = contains(now.toolchain.at("flags"), "-fsanitize");
+  parallel_for(now.entries.size(), [&](std::size_t i) {
+    const measure::Tracked& tracked = about.tracked[i];
+    progress(static_cast<double>(i) / static_cast<double>(now.entries.size()),
+             "counting " + tracked.solver);
+    const bool wanted =
+        accepted == nullptr ||
+        is_comparable("instructions", tracked.solver, *accepted, now);
+    now.entries[i] = {
+        tracked.solver, tracked.workload(),
+        take_tally(task_for(build, tracked), wanted && !sanitized)};
+  });
+  return now;
+}
+
+Baseline without_noise(Baseline now, const Baseline& accepted) {
+  for (Baseline::Entry& entry : now.entries) {
+    const Baseline::Entry* old = entry_called(accepted, entry.name);
+    if (old != nullptr && now.toolchain == accepted.toolchain &&
+        old->tally.size() == entry.tally.size() &&
+        movements(old->tally, entry.tally).empty()) {
+      entry.tally = old->tally;
+    }
+  }
+  return now;
+}
+
+bool Audit::needs_accepting() const {
+  return std::any_of(items.begin(), items.end(), [](const Item& item) {
+    return item.status != "same" && item.status != "added";
+  });
+}
+
+Audit audit(const Baseline& accepted, const Baseline& now) {
+  Audit audit;
+  for (const auto& [name, workload, tally] : now.entries) {
+    const Baseline::Entry* old = entry_called(accepted, name);
+    if (old == nullptr || old->workload != workload) {
+      audit.items.push_back(
+          {name, old == nullptr ? "added" : "changed_workload"});
+      continue;
+    }
+    Audit::Item item{name, "same"};
+    Tally comparable;
+    for (const auto& [count, value] : old->tally) {
+      if (tally.contains(count) && is_comparable(count, name, accepted, now)) {
+        comparable[count] = value;
+      } else {
+        item.not_comparable.push_back(count);
+      }
+    }
+    item.moved = movements(comparable, tally);
+    if (!item.moved.empty()) item.status = "changed";
+    audit.items.push_back(item);
+  }
+  for (const Baseline::Entry& old : accepted.entries) {
+    if (entry_called(now, old.name) == nullptr)
+      audit.items.push_back({old.name, "removed"});
+  }
+  for (const auto& [tool, version] : accepted.toolchain) {
+    if (version_in(now, tool) != version) {
+      audit.tools_changed.push_back(
+          fmt::format("{} {} → {}", tool, version, version_in(now, tool)));
+    }
+  }
+  return audit;
+}
+
+std::string as_text(const Audit& audit, bool colour) {
+  std::string text;
+  std::size_t same = 0;
+  std::map<std::string, std::size_t> skipped;
+  for (const Audit::Item& item : audit.items) {
+    for (const std::string& count : item.not_comparable) ++skipped[count];
+    same += item.status == "same";
+    if (item.status == "same") continue;
+    text += view::paint(
+        view::paragraph(item.name + ": " + replace_all(item.status, "_", " ")),
+        view::Tone::kStrong, colour);
+    for (const Movement& movement : item.moved)
+      text += view::paragraph(describe({movement}), 2);
+  }
+  std::vector<std::string> parts;
+  parts.reserve(skipped.size());
+  for (const auto& [count, solvers] : skipped)
+    parts.push_back(count + " of " + count_of(solvers, "solver"));
+  if (!parts.empty()) {
+    text += view::paragraph(fmt::format(
+        "Not comparable: {}, because {}.", in_words(parts),
+        audit.tools_changed.empty() ? "Callgrind could not run"
+                                    : "of " + in_words(audit.tools_changed)));
+  }
+  return text + fmt::format("{} of {} match the baseline.\n", same,
+                            count_of(audit.items.size(), "solver"));
+}
+
+Json as_json(const Audit& audit) {
+  Json results = Json::array();
+  for (const Audit::Item& item : audit.items) {
+    results.push_back({{"name", item.name},
+                       {"status", item.status},
+                       {"counts_moved", as_json(item.moved)},
+                       {"not_comparable", item.not_comparable}});
+  }
+  return {{"changed", audit.needs_accepting()},
+          {"tools_changed", audit.tools_changed},
+          {"results", results}};
+}
+
+}  // namespace memolab::tracking

@@ -1,0 +1,83 @@
+#include "harness/tracking/interval.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <map>
+
+#include "harness/base/statistics.hpp"
+
+namespace memolab::tracking {
+namespace {
+
+// How many of the pairwise means lie outside the interval, at each end; -1 if
+// so few pairs can't give one.
+std::ptrdiff_t means_outside(std::size_t pairs, double risk) {
+  static thread_local std::map<std::size_t, std::vector<double>> known;
+  // The chance of each sum of ranks, if every sign is a toss of a coin.
+  std::vector<double>& chance = known[pairs];
+  if (chance.empty()) {
+    chance.resize(pairs * (pairs + 1) / 4 + 1);
+    chance[0] = std::exp2(-static_cast<double>(pairs));
+    for (std::size_t rank = 1; rank <= pairs; ++rank) {
+      for (std::size_t sum = chance.size() - 1; sum >= rank; --sum)
+        chance[sum] += chance[sum - rank];
+    }
+  }
+  std::ptrdiff_t outside = -1;
+  for (double tail = chance[0]; tail <= risk / 2;
+       tail += chance.at(outside + 1))
+    ++outside;
+  return outside;
+}
+
+}  // namespace
+
+Estimate paired_estimate(const std::vector<double>& base,
+                         const std::vector<double>& head, double risk) {
+  std::vector<double> logs;
+  std::vector<double> means;
+  for (std::size_t i = 0; i < base.size(); ++i) {
+    logs.push_back(std::log(head[i] / base[i]));
+    for (const double earlier : logs)
+      means.push_back((earlier + logs.back()) / 2);
+  }
+  std::sort(means.begin(), means.end());
+  const double ratio = std::exp(median(means));
+  const std::ptrdiff_t outside = means_outside(base.size(), risk);
+  if (outside < 0) return {ratio};
+  return {ratio, std::exp(means.begin()[outside]),
+          std::exp(means.rbegin()[outside])};
+}
+
+Estimate unpaired_estimate(const std::vector<double>& base,
+                           const std::vector<double>& head) {
+  const double ratio = median(head) / median(base);
+  if (std::min(base.size(), head.size()) < 3) return {ratio};
+  const auto [base_least, base_most] =
+      std::minmax_element(base.begin(), base.end());
+  const auto [head_least, head_most] =
+      std::minmax_element(head.begin(), head.end());
+  return {ratio, *head_least / *base_most / (1 + kDrift),
+          *head_most / *base_least * (1 + kDrift)};
+}
+
+std::string name_of(Status status) {
+  constexpr std::array kNames{
+      "slower",        "faster",  "same",   "inconclusive",
+      "added",         "removed", "failed", "changed_workload",
+      "not_comparable"};
+  return kNames.at(static_cast<std::size_t>(status));
+}
+
+Status status_of(const Estimate& estimate, double threshold) {
+  const double whole = 1 + threshold;
+  const double half = 1 + threshold / 2;
+  if (estimate.ratio > whole && estimate.low > half) return Status::kSlower;
+  if (estimate.ratio < 1 / whole && estimate.high < 1 / half)
+    return Status::kFaster;
+  if (estimate.low > 1 / whole && estimate.high < whole) return Status::kSame;
+  return Status::kInconclusive;
+}
+
+}  // namespace memolab::tracking
