@@ -59,6 +59,7 @@ endfunction()
 #   FASTEST      The default of `solve`, and the source of expected answers.
 #   EXPERIMENTS  `bench` also alters its maps. Needs an integer key.
 #   WALK name    Variants of one walk must make the same calls and stores.
+#   CORE file    A second file for the pages to show, if the idea is there.
 #   SOURCES ...  Files to compile, if it is more than a header.
 #   LINK ...     Libraries that it needs.
 function(memolab_add_variant game name)

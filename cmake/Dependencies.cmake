@@ -15,5 +15,13 @@ if(MEMOLAB_HARNESS)
   find_package(benchmark CONFIG REQUIRED)
   find_package(fmt CONFIG REQUIRED)
   find_package(nlohmann_json CONFIG REQUIRED)
+  endif()
+
+if(MEMOLAB_HARNESS AND NOT MEMOLAB_WORKERS_ONLY)
   find_package(CLI11 CONFIG REQUIRED)
+  find_file(MEMOLAB_CHART_JS chart.min.js NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
+    PATHS /usr/share/javascript/chart.js "${PROJECT_SOURCE_DIR}/node_modules/chart.js/dist")
+  if(NOT MEMOLAB_CHART_JS)
+    message(FATAL_ERROR "Chart.js 3.9 was not found. Install libjs-chart.js, or run `npm ci`.")
+  endif()
 endif()

@@ -7,7 +7,7 @@ get_property(MEMOLAB_VARIANTS GLOBAL PROPERTY MEMOLAB_VARIANTS)
 # Sets arg_GAME, arg_NAME, the options and `class` for one variant.
 macro(memolab_read_declaration variant)
   get_property(declaration GLOBAL PROPERTY MEMOLAB_DECLARATION_OF_${variant})
-  cmake_parse_arguments(arg "EACH_MAP;EXPLODES;FASTEST;EXPERIMENTS" "GAME;NAME;WALK" ""
+  cmake_parse_arguments(arg "EACH_MAP;EXPLODES;FASTEST;EXPERIMENTS" "GAME;NAME;WALK;CORE" ""
     ${declaration})
   if(arg_UNPARSED_ARGUMENTS)
     message(FATAL_ERROR "${variant}: unknown option ${arg_UNPARSED_ARGUMENTS}")
@@ -32,8 +32,22 @@ function(memolab_embed target)
       DEPENDS "${file}" "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake"
       COMMENT "Embedding ${name}")
     target_sources(${target} PRIVATE "${output}")
-    set_property(GLOBAL APPEND PROPERTY MEMOLAB_EMBEDDED "${output}")
+    endforeach()
+endfunction()
+
+# Embeds files of harness/FOLDER/web as generated/web_FOLDER.hpp: the HTML as
+# kMarkup, the CSS as kStyle, and the scripts, in the order given, as kModules.
+function(memolab_embed_web folder)
+  foreach(name IN LISTS ARGN)
+    memolab_embed(harness_${folder} harness/${folder}/web/${name})
+    cmake_path(GET name EXTENSION kind)
+    string(APPEND parts${kind} "\n#include \"generated/harness/${folder}/web/${name}.inc\"\n")
+    if(kind STREQUAL ".js")
+      string(APPEND parts${kind} ",")
+    endif()
   endforeach()
+  configure_file("${PROJECT_SOURCE_DIR}/cmake/web.hpp.in"
+    "${MEMOLAB_GENERATED}/web_${folder}.hpp" @ONLY)
 endfunction()
 
 # Writes a source file that registers `variant` by calling `enlist` on it.
@@ -83,7 +97,13 @@ function(memolab_generate_catalog target)
     memolab_embed(${target} ${path})
     string(APPEND includes "#include \"${path}\"\n")
     string(APPEND variants "{Game::k${game}, \"${arg_NAME}\", ${class}::kLargest, ${flags}, "
-      "\"${arg_WALK}\",\n#include \"generated/${path}.inc\"\n},\n")
+      "\"${arg_WALK}\",\n#include \"generated/${path}.inc\"\n")
+    if(arg_CORE)
+      set(path "variants/${arg_GAME}/${arg_CORE}")
+      memolab_embed(${target} ${path})
+      string(APPEND variants ", \"${path}\",\n#include \"generated/${path}.inc\"\n")
+    endif()
+    string(APPEND variants "},\n")
     target_link_libraries(${target} PRIVATE memolab::${variant})
   endforeach()
   configure_file("${PROJECT_SOURCE_DIR}/cmake/catalog.cpp.in"

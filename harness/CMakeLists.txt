@@ -67,12 +67,23 @@ memolab_embed(harness_judge
 memolab_add_part(bench USES measure)
 memolab_add_part(tracking USES bench view)
 memolab_add_part(history OPTIMISED USES bench view)
-memolab_add_part(report USES bench history)
-memolab_add_part(cli USES solve check race judge tracking report LINK CLI11::CLI11)
+memolab_add_part(trace USES measure view)
+memolab_add_part(pages USES solve)
+memolab_embed(harness_pages "${MEMOLAB_CHART_JS}")
+memolab_embed_web(pages page.html page.css dom.js code.js pictures.js charts.js)
+memolab_add_part(report USES bench history pages)
+memolab_embed_web(report report.css blocks.js report.js)
+memolab_add_part(lesson USES pages race trace)
+memolab_embed_web(lesson lesson.css
+  player.js play.js excerpt.js step.js trees.js key.js reels.js deck.js lesson.js)
+memolab_add_part(cli USES solve check race judge tracking report lesson LINK CLI11::CLI11)
 
 add_executable(memolab main.cpp)
 target_link_libraries(memolab PRIVATE harness_cli)
 add_dependencies(memolab workers)
+install(TARGETS memolab DESTINATION bin)
+install(FILES cli/completion.bash
+  DESTINATION share/bash-completion/completions RENAME memolab)
 
 if(MEMOLAB_TESTS)
   add_subdirectory(tests)

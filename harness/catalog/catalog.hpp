@@ -29,6 +29,8 @@ struct Variant {
   bool experiments = false;
   std::string walk;
   std::string source;
+  std::string core_path{};
+  std::string core_source{};
 
   std::string target() const {
     return "memolab::" + name_of(game) + "_" + name;

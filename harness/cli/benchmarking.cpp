@@ -48,6 +48,47 @@ Exit run_bench(const BenchOptions& options) {
   return failed ? Exit::kFinding : Exit::kFine;
 }
 
+struct ReportOptions {
+  std::string run;
+  std::string out = "report.html";
+  std::string history = kDefaultHistory;
+};
+
+std::string default_run() {
+  constexpr const char* kPublishedRun = "results/run.json";
+  if (fs::exists(kDefaultRun)) return kDefaultRun;
+  if (!fs::exists(kPublishedRun))
+    throw BadInput("there is no run.json here", "memolab bench");
+  warn(
+      "there is no run.json here, so this is the published run, from another "
+      "machine.");
+  return kPublishedRun;
+}
+
+std::string report_page(const bench::Run& run, const fs::path& history_folder) {
+  const history::Records records = history::read_records(history_folder);
+  for (const std::string& fault : records.damaged)
+    warn("skipped a record: " + fault);
+  return report::as_html(run, history::history_of(records, run.machine.id, ""));
+}
+
+Exit run_report(const ReportOptions& options) {
+  const std::string ending = lower(fs::path(options.out).extension().string());
+  const bool page = ending == ".html" || ending == ".htm";
+  if (!page && ending != ".md" && ending != ".markdown" && ending != ".csv") {
+    throw BadInput("can't tell the format from the name '" + options.out + "'",
+                   "a name that ends in .html, .md or .csv");
+  }
+  const std::string file = options.run.empty() ? default_run() : options.run;
+  require_output(options.out, {file});
+  const bench::Run run = bench::read_run(file);
+  write_file(options.out, page               ? report_page(run, options.history)
+                          : ending == ".csv" ? report::as_csv(run)
+                                             : report::as_markdown(run));
+  print(fs::absolute(options.out).string() + "\n");
+  return Exit::kFine;
+}
+
 }  // namespace
 
 Command add_bench(CLI::App& app) {
@@ -79,28 +120,19 @@ Command add_bench(CLI::App& app) {
 }
 
 Command add_report(CLI::App& app) {
-  struct Options {
-    std::string run = kDefaultRun;
-    std::string out = "report.md";
-  };
-  const auto options = std::make_shared<Options>();
+  const auto options = std::make_shared<ReportOptions>();
   CLI::App* parser =
-      add_parser(app, "report", "Turn a run into Markdown or CSV",
+      add_parser(app, "report", "Turn a run into HTML, Markdown or CSV",
                  {"", "run.json --out tables.md", "--out numbers.csv"});
-  parser->add_option("RUN", options->run, "A file that bench wrote")
+  parser->add_option("RUN", options->run,
+                     "Default: run.json, or else results/run.json");
+  parser->add_option("--out", options->out, "Ends in .html, .md or .csv")
       ->capture_default_str();
-  parser->add_option("--out", options->out, "Ends in .md or .csv")
+  parser
+      ->add_option("--history", options->history,
+                   "Records for the page's trends")
       ->capture_default_str();
-  return {parser, [options] {
-            const std::string ending =
-                lower(fs::path(options->out).extension().string());
-            const bench::Run run = bench::read_run(options->run);
-            write_file(options->out, ending == ".csv"
-                                         ? report::as_csv(run)
-                                         : report::as_markdown(run));
-            print(fs::absolute(options->out).string() + "\n");
-            return Exit::kFine;
-          }};
+  return {parser, [options] { return run_report(*options); }};
 }
 
 }  // namespace memolab::cli

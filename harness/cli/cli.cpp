@@ -31,9 +31,10 @@ Exit dispatch(int argc, char** argv) {
   app.get_formatter()->column_width(26);
   std::vector<Command> commands;
   std::vector<std::string> names;
-  for (const auto add : {add_list, add_solve, add_check, add_race, add_judge,
-                         add_table, add_pattern, add_bench, add_report,
-                         add_counts, add_compare, add_history}) {
+  for (const auto add :
+       {add_list, add_solve, add_check, add_race, add_judge, add_table,
+        add_pattern, add_trace, add_lesson, add_bench, add_report, add_counts,
+        add_compare, add_history}) {
     commands.push_back(add(app));
     names.push_back(commands.back().parser->get_name());
   }

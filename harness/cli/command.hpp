@@ -32,6 +32,8 @@ Command add_race(CLI::App& app);
 Command add_judge(CLI::App& app);
 Command add_table(CLI::App& app);
 Command add_pattern(CLI::App& app);
+Command add_trace(CLI::App& app);
+Command add_lesson(CLI::App& app);
 Command add_bench(CLI::App& app);
 Command add_report(CLI::App& app);
 Command add_counts(CLI::App& app);

@@ -1,14 +1,16 @@
-// A run as text for a terminal, as Markdown and as CSV.
+// A run as text for a terminal, as Markdown, as CSV and as a page.
 #pragma once
 
 #include <string>
 
 #include "harness/bench/run.hpp"
+#include "harness/history/trends.hpp"
 
 namespace memolab::report {
 
 std::string as_text(const bench::Run& run, bool colour);
 std::string as_markdown(const bench::Run& run);
 std::string as_csv(const bench::Run& run);
+std::string as_html(const bench::Run& run, const history::History& history);
 
 }  // namespace memolab::report

@@ -66,6 +66,16 @@ std::string label_of(const Measurement& measured) {
          (measured.map.empty() ? "" : " (" + measured.map + ")");
 }
 
+double nanoseconds_a_lookup(const Measurement& measured) {
+  return per(1e9 * measured.time().count(),
+             measured.counts.memo_hits + measured.counts.states);
+}
+
+double bytes_a_state(const Measurement& measured) {
+  return per(static_cast<double>(measured.counts.peak_bytes),
+             measured.counts.states);
+}
+
 view::Table ladder_table(const Slice& rungs) {
   view::Table table{
       title_for(rungs, "variants"),
@@ -117,12 +127,9 @@ view::Table lookup_table(const Slice& grid) {
       "the key, and the recursion around it."};
   for (const Measurement* cell : grid) {
     if (!start_row(table, {cell->variant, cell->map}, *cell)) continue;
-    const measure::Counts& counts = cell->counts;
-    extend_row(table, {format_number(per(1e9 * cell->time().count(),
-                                         counts.memo_hits + counts.states)),
-                       format_number(per(static_cast<double>(counts.peak_bytes),
-                                         counts.states)),
-                       format_count(counts.allocations)});
+    extend_row(table, {format_number(nanoseconds_a_lookup(*cell)),
+                       format_number(bytes_a_state(*cell)),
+                       format_count(cell->counts.allocations)});
   }
   return table;
 }

@@ -21,5 +21,7 @@ view::Table flat_table(const Run& run);
 
 std::string time_cell(const Measurement& measured);  // Or "cut off", "error".
 std::string label_of(const Measurement& measured);
+double nanoseconds_a_lookup(const Measurement& measured);
+double bytes_a_state(const Measurement& measured);
 
 }  // namespace memolab::report

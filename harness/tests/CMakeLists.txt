@@ -15,8 +15,14 @@ target_link_libraries(memolab_tests PRIVATE harness_cli ${libraries} GTest::gtes
 add_dependencies(memolab_tests memolab programs)
 
 # Slow suites spend their time in compilers or on limits that assume an
-# optimised build, so the sanitizer and Clang presets leave them out.
+# optimised build, so the sanitize preset leaves them out.
 gtest_discover_tests(memolab_tests TEST_FILTER "-Slow*" NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60
   PROPERTIES TIMEOUT 600)
 gtest_discover_tests(memolab_tests TEST_FILTER "Slow*" NO_PRETTY_VALUES DISCOVERY_TIMEOUT 60
   PROPERTIES TIMEOUT 900 LABELS slow)
+
+foreach(page IN ITEMS report lesson)
+  add_test(NAME Browser.${page} COMMAND node "${CMAKE_CURRENT_SOURCE_DIR}/browser/${page}.test.js")
+  set_tests_properties(Browser.${page} PROPERTIES TIMEOUT 900 LABELS slow
+    ENVIRONMENT "MEMOLAB=$<TARGET_FILE:memolab>" SKIP_RETURN_CODE 77)
+endforeach()

@@ -59,19 +59,6 @@ fs::path tampered_build(const fs::path& folder, const std::string& worker,
   return folder / "bin/memolab";
 }
 
-std::map<int, std::set<int>> losing_totals(const fs::path& table) {
-  std::map<int, std::set<int>> rows;
-  const Words lines = lines_of(read_file(table));
-  for (std::size_t i = 1; i < lines.size(); ++i) {
-    std::istringstream numbers(replace_all(lines[i], ",", " "));
-    int n = 0;
-    numbers >> n;
-    std::set<int>& totals = rows[n];
-    for (int total = 0; numbers >> total;) totals.insert(total);
-  }
-  return rows;
-}
-
 testing::AssertionResult says(const std::string& text,
                               const std::string& part) {
   // Wrapping may have broken the part across lines.

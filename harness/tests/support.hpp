@@ -14,6 +14,7 @@
 #include "harness/base/text.hpp"
 #include "harness/measure/build.hpp"
 #include "harness/process/runner.hpp"
+#include "harness/tests/answer_table.hpp"
 
 namespace memolab::tests {
 
@@ -36,9 +37,6 @@ void write_script(const fs::path& path, const std::string& body);
 // through an awk program whenever it runs `solver`. Returns its memolab.
 fs::path tampered_build(const fs::path& folder, const std::string& worker,
                         const std::string& solver, const std::string& awk);
-
-// The totals that the first player loses, for each n of a published table.
-std::map<int, std::set<int>> losing_totals(const fs::path& table);
 
 testing::AssertionResult says(const std::string& text, const std::string& part);
 testing::AssertionResult fits_a_terminal(const std::string& text);

@@ -6,5 +6,5 @@ memolab_add_variant(can_i_win pure_bitmask_memo EACH_MAP WALK memo EXPERIMENTS)
 memolab_add_variant(can_i_win array_memo WALK memo)
 memolab_add_variant(can_i_win iterative_dp WALK table)
 memolab_add_variant(can_i_win rolling_window WALK table)
-memolab_add_variant(can_i_win bit_parallel FASTEST
+memolab_add_variant(can_i_win bit_parallel FASTEST CORE bits/kernel.hpp
   SOURCES bits/dispatch.cpp bits/layer.cpp LINK hwy::hwy Threads::Threads)

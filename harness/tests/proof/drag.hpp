@@ -2,10 +2,15 @@
 //
 // As a variant's first member it is built first and destroyed last. It then
 // spins for the share of its life that DRAG_<name> gives in percent.
+//
+// The patch alone can change how a variant is optimised by more than 10%, so
+// both sides carry it, and differ only in the value of drag_is_on.
 #pragma once
 
 #include <chrono>
 #include <cstdlib>
+
+inline volatile int drag_is_on = -1;
 
 template <char kName>
 class Drag {
@@ -23,7 +28,7 @@ class Drag {
   static double share() {
     const char name[] = {'D', 'R', 'A', 'G', '_', kName, '\0'};  // NOLINT
     const char* percent = std::getenv(name);
-    return percent == nullptr ? 0 : std::atof(percent) / 100;
+    return percent == nullptr || drag_is_on < 0 ? 0 : std::atof(percent) / 100;
   }
 
   Clock::time_point start_ = Clock::now();

@@ -1,0 +1,23 @@
+# The variants as a CMake package, and the packages of CPack. The programs
+# install themselves where they are declared.
+include(CMakePackageConfigHelpers)
+
+get_property(libraries GLOBAL PROPERTY MEMOLAB_LIBRARIES)
+install(TARGETS ${libraries} EXPORT memolab-targets ARCHIVE DESTINATION lib)
+install(EXPORT memolab-targets NAMESPACE memolab:: DESTINATION lib/cmake/memolab)
+install(DIRECTORY variants DESTINATION include/memolab FILES_MATCHING PATTERN "*.hpp")
+write_basic_package_version_file(memolab-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES cmake/memolab-config.cmake "${PROJECT_BINARY_DIR}/memolab-config-version.cmake"
+  DESTINATION lib/cmake/memolab)
+install(FILES README.md DESTINATION share/doc/memolab)
+install(DIRECTORY docs DESTINATION share/doc/memolab)
+
+set(CPACK_GENERATOR TGZ DEB)
+set(CPACK_PACKAGE_CONTACT "The memolab maintainers")
+set(CPACK_PACKAGE_DIRECTORY "${PROJECT_BINARY_DIR}/packages")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, bubblewrap")  # For the judge.
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libboost1.81-dev, libabsl-dev, libhwy-dev, valgrind")
+include(CPack)

@@ -1,0 +1,75 @@
+// The part of a variant's source that fits a projector, with its changes marked.
+import { numberedLines } from "../../pages/web/code.js";
+
+/** @typedef {import("../../pages/web/code.js").CodeLine} CodeLine */
+
+const MOST_LINES = 20;
+const SCAFFOLDING =
+  /^\s*(public:|private:|MEMOLAB_.*|static constexpr \w+ kLargest.*|.*\/\*\w+\*\/\).*\{\})?$/;
+
+/** @param {string} source The inside of the class, without what all variants share. */
+function classBody(source) {
+  const lines = numberedLines(source);
+  const first = lines.findIndex(({ text }) => text.startsWith("class "));
+  const last = lines.findIndex(({ text }) => text === "};");
+  return lines
+    .slice(first + 1, last)
+    .filter(({ text }) => !SCAFFOLDING.test(text) || text.includes("memo_"));
+}
+
+/**
+ * Marks the lines that are not in the longest common subsequence.
+ * @param {CodeLine[]} before
+ * @param {CodeLine[]} after
+ */
+function markChanges(before, after) {
+  const same = (/** @type {number} */ i, /** @type {number} */ j) =>
+    before[i].text.trim() === after[j].text.trim();
+  const common = Array.from({ length: before.length + 1 }, () =>
+    Array(after.length + 1).fill(0),
+  );
+  for (let i = before.length - 1; i >= 0; --i) {
+    for (let j = after.length - 1; j >= 0; --j) {
+      common[i][j] = same(i, j)
+        ? common[i + 1][j + 1] + 1
+        : Math.max(common[i + 1][j], common[i][j + 1]);
+    }
+  }
+  for (let i = 0, j = 0; j < after.length;) {
+    if (i < before.length && same(i, j)) [i, j] = [i + 1, j + 1];
+    else if (i < before.length && common[i + 1][j] >= common[i][j + 1]) ++i;
+    else after[j++].changed = true;
+  }
+}
+
+/** @param {CodeLine[]} lines The longest run of unchanged ones becomes one line. */
+function foldOnce(lines) {
+  let best = { start: 0, length: 0 };
+  let length = 0;
+  lines.forEach(({ changed, number }, i) => {
+    length = changed || !number ? 0 : length + 1;
+    if (length > best.length) best = { start: i + 1 - length, length };
+  });
+  if (best.length < 3) return false;
+  lines.splice(best.start, best.length, {
+    text: `    // … ${best.length} lines as before …`,
+  });
+  return true;
+}
+
+/**
+ * @param {string} source
+ * @param {string} [previous] The source of the step before.
+ */
+export function excerpt(source, previous) {
+  let lines = classBody(source);
+  if (previous) markChanges(classBody(previous), lines);
+  if (lines.length > MOST_LINES)
+    lines = lines.filter(({ text }) => !text.trim().startsWith("//"));
+  while (previous && lines.length > MOST_LINES && foldOnce(lines));
+  if (lines.length <= MOST_LINES) return lines;
+  return [
+    ...lines.slice(0, MOST_LINES - 1),
+    { text: "    // … the rest is in the whole file …" },
+  ];
+}

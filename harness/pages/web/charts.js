@@ -1,0 +1,262 @@
+// Drawing the charts of chart.hpp with Chart.js.
+import { colourVariable, html } from "./dom.js";
+
+/** @typedef {{value: number, label: string}} Tick */
+/** @typedef {{label: string, colour: number, value: ?number, text: string, low: number, high: number}} Bar */
+/** @typedef {{title: string, ticks: Tick[], bars: Bar[]}} BarSpec */
+/** @typedef {{x: number, y: ?number, text: string, marked: boolean}} Point */
+/**
+ * @typedef {object} LineSpec
+ * @property {string} title
+ * @property {Tick[]} ticks
+ * @property {string} xTitle
+ * @property {?Tick[]} xTicks
+ * @property {?Tick} limit
+ * @property {{label: string, colour: number, points: Point[]}[]} series
+ */
+/** @typedef {import("chart.js").Chart} AnyChart */
+
+/** @type {typeof import("chart.js").Chart} */
+const ChartJs = /** @type {any} */ (window).Chart;
+
+// Shape tells the series apart where colour can't.
+const SHAPES = ["circle", "rect", "triangle", "rectRot"];
+
+/** @param {string} name */
+const styleValue = (name) =>
+  getComputedStyle(document.body).getPropertyValue(name).trim();
+
+/** @param {number} index */
+const seriesColour = (index) => styleValue(colourVariable(index));
+
+/** @param {Tick[]} ticks */
+function logScale(ticks) {
+  return {
+    type: "logarithmic",
+    min: ticks[0].value,
+    max: ticks[ticks.length - 1].value,
+    afterBuildTicks: (/** @type {import("chart.js").Scale} */ scale) => {
+      scale.ticks = ticks.map(({ value }) => ({ value }));
+    },
+    ticks: {
+      maxRotation: 0,
+      autoSkipPadding: 12,
+      callback: (/** @type {number} */ value) =>
+        ticks.find((tick) => tick.value === value)?.label,
+    },
+  };
+}
+
+/** @param {string} colour Stripes, for a bar whose true length is unknown. */
+function hatched(colour) {
+  const tile = html("canvas", { width: 8, height: 8 });
+  const pen = /** @type {CanvasRenderingContext2D} */ (tile.getContext("2d"));
+  pen.strokeStyle = colour;
+  pen.lineWidth = 1.5;
+  pen.stroke(new Path2D("M-2 2L2 -2M0 8L8 0M6 10L10 6"));
+  return pen.createPattern(tile, "repeat");
+}
+
+/**
+ * @param {AnyChart} chart
+ * @param {Bar[]} bars
+ */
+function drawWhiskersAndValues(
+  { ctx: pen, scales: { x, y }, chartArea },
+  bars,
+) {
+  pen.save();
+  pen.fillStyle = pen.strokeStyle = styleValue("--ink");
+  pen.font = `${ChartJs.defaults.font.size}px ${ChartJs.defaults.font.family}`;
+  pen.textBaseline = "middle";
+  bars.forEach(({ value, text, low, high }, i) => {
+    const middle = y.getPixelForValue(i);
+    if (high > low) {
+      const [left, right] = [low, high].map((end) => x.getPixelForValue(end));
+      pen.stroke(new Path2D(`M${left} ${middle - 4}v8m0 -4H${right}m0 -4v8`));
+    }
+    const end =
+      value === null
+        ? chartArea.right
+        : x.getPixelForValue(Math.max(value, high, x.min));
+    pen.fillText(text, end + 6, middle);
+  });
+  pen.restore();
+}
+
+/** @param {BarSpec} spec */
+function barConfig({ ticks, bars }) {
+  const scale = logScale(ticks);
+  const longestText = Math.max(...bars.map(({ text }) => text.length));
+  return {
+    type: "bar",
+    data: {
+      labels: bars.map(({ label }) => label),
+      datasets: [
+        {
+          data: bars.map(({ value }) =>
+            Math.max(value ?? scale.max, scale.min),
+          ),
+          backgroundColor: bars.map(({ value, colour }) =>
+            value === null
+              ? hatched(seriesColour(colour))
+              : seriesColour(colour),
+          ),
+        },
+      ],
+    },
+    options: {
+      indexAxis: "y",
+      layout: {
+        padding: {
+          right: longestText * 0.62 * Number(ChartJs.defaults.font.size) + 8,
+        },
+      },
+      scales: {
+        x: scale,
+        y: {
+          grid: { display: false },
+          ticks: { autoSkip: false, color: styleValue("--ink") },
+        },
+      },
+      plugins: {
+        legend: { display: false },
+        tooltip: {
+          callbacks: {
+            label: (/** @type {{dataIndex: number}} */ item) =>
+              bars[item.dataIndex].text,
+          },
+        },
+      },
+    },
+    plugins: [
+      {
+        id: "values",
+        afterDatasetsDraw: (/** @type {AnyChart} */ chart) =>
+          drawWhiskersAndValues(chart, bars),
+      },
+    ],
+  };
+}
+
+/**
+ * @param {AnyChart} chart
+ * @param {Tick} limit
+ */
+function drawLimit({ ctx: pen, scales: { y }, chartArea }, limit) {
+  const level = y.getPixelForValue(limit.value);
+  pen.save();
+  pen.fillStyle = pen.strokeStyle = styleValue("--ink");
+  pen.setLineDash([6, 4]);
+  pen.stroke(new Path2D(`M${chartArea.left} ${level}H${chartArea.right}`));
+  pen.fillText(limit.label, chartArea.left + 4, level + 14);
+  pen.restore();
+}
+
+/** @param {LineSpec} spec */
+function lineConfig({ ticks, xTitle, xTicks, limit, series }) {
+  const scale = logScale(ticks);
+  const datasets = series.map(({ label, colour, points }) => ({
+    label,
+    data: points.map(({ x, y, text }) => ({ x, y: y ?? scale.max, text })),
+    borderColor: seriesColour(colour),
+    backgroundColor: seriesColour(colour),
+    borderWidth: 2,
+    clip: false,
+    pointStyle: points.map(({ y }) =>
+      y === null ? "crossRot" : SHAPES[colour % SHAPES.length],
+    ),
+    pointRadius: points.map(({ y, marked }) =>
+      y === null ? 6 : marked ? 5 : points.length > 40 ? 0 : 3,
+    ),
+    pointHoverRadius: 7,
+    segment: {
+      borderDash: (/** @type {{p1DataIndex: number}} */ part) =>
+        points[part.p1DataIndex].y === null ? [2, 4] : undefined,
+    },
+  }));
+  const xScale = xTicks
+    ? logScale(xTicks)
+    : {
+        type: "linear",
+        bounds: "data",
+        ticks: { precision: 0, maxRotation: 0 },
+      };
+  return {
+    type: "line",
+    data: { datasets },
+    options: {
+      interaction: { mode: "nearest", intersect: false },
+      layout: { padding: 8 },
+      scales: {
+        x: { ...xScale, title: { display: true, text: xTitle } },
+        y: scale,
+      },
+      plugins: {
+        legend: {
+          position: "bottom",
+          labels: { usePointStyle: true, boxWidth: 8, boxHeight: 8 },
+        },
+        tooltip: {
+          callbacks: {
+            title: (/** @type {{dataset: {label: string}}[]} */ items) =>
+              items[0].dataset.label,
+            label: (/** @type {{raw: Point}} */ item) => item.raw.text,
+          },
+        },
+      },
+    },
+    plugins: limit
+      ? [
+          {
+            id: "limit",
+            beforeDatasetsDraw: (/** @type {AnyChart} */ chart) =>
+              drawLimit(chart, limit),
+          },
+        ]
+      : [],
+  };
+}
+
+/** @type {WeakMap<HTMLCanvasElement, BarSpec | LineSpec>} */
+const chartSpecs = new WeakMap();
+
+/**
+ * A box for the chart. It stays empty until drawCharts is called.
+ * @param {BarSpec | LineSpec} spec
+ */
+export function chartBox(spec) {
+  const canvas = html("canvas", { role: "img", "aria-label": spec.title });
+  chartSpecs.set(canvas, spec);
+  const rows = "bars" in spec ? `--rows: ${spec.bars.length}` : "";
+  return html(
+    "div",
+    { class: rows ? "canvas bars" : "canvas lines", style: rows },
+    canvas,
+  );
+}
+
+/** Draws every chart in the page afresh, in the colours and type now in force. */
+export function drawCharts() {
+  for (const chart of Object.values(ChartJs.instances)) chart.destroy();
+  Object.assign(ChartJs.defaults, {
+    animation: false,
+    maintainAspectRatio: false,
+    color: styleValue("--faint"),
+    borderColor: styleValue("--rule"),
+  });
+  ChartJs.defaults.font.family = styleValue("font-family");
+  for (const canvas of document.querySelectorAll("canvas")) {
+    const spec = chartSpecs.get(canvas);
+    if (!spec) continue;
+    ChartJs.defaults.font.size = parseFloat(getComputedStyle(canvas).fontSize);
+    new ChartJs(
+      canvas,
+      /** @type {any} */ ("bars" in spec ? barConfig(spec) : lineConfig(spec)),
+    );
+  }
+}
+
+for (const query of ["print", "(prefers-color-scheme: dark)"]) {
+  matchMedia(query).addEventListener("change", drawCharts);
+}

@@ -1,0 +1,22 @@
+// What a run shows, in sentences that are computed from it.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "harness/report/selection.hpp"
+
+namespace memolab::report {
+
+std::vector<std::string> findings(const Run& run, Game game);
+
+// From the slowest key on the first map: the best that changing only the map
+// does, only the key, and both. Empty unless the grid has several of each.
+struct Lever {
+  std::string change;
+  const Measurement* measured;
+};
+
+std::vector<Lever> key_and_map(const Slice& grid);
+
+}  // namespace memolab::report

@@ -1,0 +1,39 @@
+#include <algorithm>
+
+#include "harness/pages/chart.hpp"
+#include "harness/pages/material.hpp"
+#include "harness/report/sections.hpp"
+#include "harness/report/tables.hpp"
+
+namespace memolab::report {
+
+void add_ladder(const Run& run, Game game, Json& blocks) {
+  for (const Slice& rungs :
+       {ladder(run, game), game == Game::kCanIWin ? sweep(run) : Slice{}}) {
+    if (rungs.empty()) continue;
+    std::vector<pages::Bar> times, sizes;
+    for (const Measurement* rung : rungs) {
+      const pages::Bar unfinished{rung->variant,
+                                  pages::colour_of(game, rung->variant),
+                                  std::nullopt, time_cell(*rung)};
+      pages::Bar& time = times.emplace_back(unfinished);
+      pages::Bar& size = sizes.emplace_back(unfinished);
+      if (!rung->ok()) continue;
+      time.value = rung->time().count();
+      time.low = *std::min_element(rung->samples.begin(), rung->samples.end());
+      time.high = *std::max_element(rung->samples.begin(), rung->samples.end());
+      size.value = static_cast<double>(rung->counts.peak_bytes);
+      size.text = format_bytes(rung->counts.peak_bytes);
+    }
+    blocks.push_back(
+        {{"game", name_of(game)},
+         {"heading",
+          title_of(game) + ", " + rungs.front()->workload.description()},
+         {"charts",
+          {bar_chart("Time", pages::Quantity::kTime, times),
+           bar_chart("Peak heap", pages::Quantity::kBytes, sizes)}},
+         {"behind", as_json(ladder_table(rungs))}});
+  }
+}
+
+}  // namespace memolab::report

@@ -1,0 +1,111 @@
+#include <algorithm>
+
+#include "harness/pages/chart.hpp"
+#include "harness/pages/material.hpp"
+#include "harness/report/findings.hpp"
+#include "harness/report/sections.hpp"
+#include "harness/report/tables.hpp"
+
+namespace memolab::report {
+namespace {
+
+struct Metric {
+  const char* title;
+  double (*value)(const Measurement&);
+  std::string (*text)(double);
+};
+
+constexpr std::array<Metric, 4> kMetrics{
+    {{"Time", [](const Measurement& cell) { return cell.time().count(); },
+      [](double value) { return format_time(Seconds(value)); }},
+     {"Nanoseconds a lookup", nanoseconds_a_lookup, format_number},
+     {"Bytes a state", bytes_a_state, format_number},
+     {"Allocations",
+      [](const Measurement& cell) {
+        return static_cast<double>(cell.counts.allocations);
+      },
+      [](double value) {
+        return pages::format_quantity(pages::Quantity::kCount, value);
+      }}}};
+
+Json heat_row(const Slice& row, const std::vector<std::string>& maps,
+              const Metric& metric) {
+  double best = std::numeric_limits<double>::infinity();
+  for (const Measurement* cell : finished(row))
+    best = std::min(best, metric.value(*cell));
+  Json cells = Json::array();
+  for (const std::string& map : maps) {
+    const auto cell = std::find_if(row.begin(), row.end(),
+                                   [&](auto* one) { return one->map == map; });
+    if (cell == row.end() || !(*cell)->ok()) {
+      cells.push_back({{"text", cell == row.end() ? "-" : time_cell(**cell)},
+                       {"ratio", nullptr},
+                       {"ratioText", ""}});
+      continue;
+    }
+    const double value = metric.value(**cell);
+    const double ratio = best > 0 ? value / best : 1;
+    cells.push_back({{"text", metric.text(value)},
+                     {"ratio", ratio},
+                     {"ratioText", format_ratio(ratio)}});
+  }
+  return {{"variant", row.front()->variant}, {"cells", cells}};
+}
+
+Json heat_map(const Slice& grid) {
+  std::vector<std::string> maps;
+  for (const Measurement* cell : grid) {
+    if (std::find(maps.begin(), maps.end(), cell->map) == maps.end())
+      maps.push_back(cell->map);
+  }
+  Json groups = Json::array();
+  for (const Metric& metric : kMetrics) {
+    Json rows = Json::array();
+    for (const Slice& row : by_variant(grid))
+      rows.push_back(heat_row(row, maps, metric));
+    groups.push_back({{"title", metric.title}, {"rows", rows}});
+  }
+  return {{"maps", maps}, {"groups", groups}};
+}
+
+void add_levers(Game game, const Slice& grid, Json& blocks) {
+  std::vector<pages::Bar> bars;
+  view::Table table{
+      "", {"what changes", "variant", "map", "time", "× faster"}, "lllrr"};
+  const std::vector<Lever> levers = key_and_map(grid);
+  for (const auto& [change, measured] : levers) {
+    const std::string gain =
+        format_ratio(levers.front().measured->time() / measured->time());
+    bars.push_back({change, pages::colour_of(game, measured->variant),
+                    measured->time().count(), time_cell(*measured)});
+    table.rows.push_back(
+        {change, measured->variant, measured->map, time_cell(*measured), gain});
+  }
+  if (bars.empty()) return;
+  blocks.push_back({{"game", name_of(game)},
+                    {"heading", "Changing the key, beside changing the map"},
+                    {"charts", Json::array({bar_chart(
+                                   "Time", pages::Quantity::kTime, bars)})},
+                    {"table", as_json(table)}});
+}
+
+}  // namespace
+
+void add_maps(const Run& run, Game game, Json& blocks) {
+  const Slice grid = map_grid(run, game);
+  if (grid.empty()) return;
+  blocks.push_back({{"game", name_of(game)},
+                    {"heading", title_of(game) + ", " +
+                                    grid.front()->workload.description()},
+                    {"heat", heat_map(grid)},
+                    {"behind", as_json(maps_table(grid))}});
+  if (const view::Table table = experiments_table(run, grid);
+      !table.rows.empty()) {
+    blocks.push_back({{"game", name_of(game)},
+                      {"heading", "Is it the hash function, or the growing?"},
+                      {"table", as_json(table)}});
+  }
+  add_levers(game, grid, blocks);
+}
+
+}  // namespace memolab::report

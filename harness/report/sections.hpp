@@ -1,0 +1,17 @@
+// The blocks of each section of the page. web/blocks.js lists their parts.
+// A section of which the run has nothing to say has none.
+#pragma once
+
+#include "harness/base/json.hpp"
+#include "harness/history/trends.hpp"
+#include "harness/report/selection.hpp"
+
+namespace memolab::report {
+
+void add_ladder(const Run& run, Game game, Json& blocks);
+void add_growth(const Run& run, Game game, Json& blocks);
+void add_maps(const Run& run, Game game, Json& blocks);
+void add_cost_by_total(const Run& run, Json& blocks);
+void add_history(const history::History& history, Json& blocks);
+
+}  // namespace memolab::report

@@ -1,0 +1,17 @@
+#include <cstdio>
+
+#include "variants/can_i_win/bit_parallel.hpp"
+#include "variants/can_i_win/pure_bitmask_memo.hpp"
+#include "variants/maps/absl_flat.hpp"
+#include "variants/nim/closed_form.hpp"
+
+int main() {
+  using namespace memolab;
+  using Memo = can_i_win::PureBitmaskMemo<maps::AbslFlat>;
+  const bool right =
+      can_i_win::first_player_wins<Memo>(14, 80) &&
+      !can_i_win::first_player_wins<can_i_win::BitParallel>(20, 132) &&
+      nim::winning_moves<nim::ClosedForm>(7) == std::vector{3};
+  std::puts(right ? "The library gives the right answers." : "A wrong answer.");
+  return right ? 0 : 1;
+}

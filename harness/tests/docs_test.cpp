@@ -1,0 +1,133 @@
+#include "harness/base/regex.hpp"
+#include "harness/tests/support.hpp"
+
+namespace memolab::tests {
+namespace {
+
+std::vector<fs::path> manual_pages() {
+  std::vector<fs::path> pages{source_folder() / "README.md"};
+  for (const auto& entry : fs::directory_iterator(source_folder() / "docs")) {
+    if (entry.path().extension() == ".md") pages.push_back(entry);
+  }
+  return pages;
+}
+
+std::set<std::string> documented_commands() {
+  std::set<std::string> commands;
+  for (const fs::path& page : manual_pages()) {
+    bool in_shell = false;
+    for (const std::string& line : lines_of(read_file(page))) {
+      if (line.starts_with("```")) {
+        in_shell = line == "```sh";
+      } else if (in_shell) {
+        commands.insert(trim(line.substr(0, line.find(" #"))));
+      }
+    }
+  }
+  return commands;
+}
+
+// A repository with the files that the examples name.
+void furnish_for_examples(const fs::path& folder) {
+  for (const char* part :
+       {"CMakeLists.txt", "cmake", "docs", "harness", "results", "variants"}) {
+    fs::copy(source_folder() / part, folder / part,
+             fs::copy_options::recursive);
+  }
+  for (const char* name : {"run.json", "old.json", "new.json"})
+    fs::copy(folder / "results/run.json", folder / name);
+  fs::copy(fixture("submissions/sum_truncated.cpp"), folder / "solution.cpp");
+  write_file(folder / "class/a.cpp", read_file(folder / "solution.cpp"));
+  write_file(folder / "cases.csv", "stones,expected\n8,false\n");
+  process::output_of(
+      {.words = {"sh", "-c",
+                 "git init -q -b main && git add . && for i in 1 2; do git -c "
+                 "user.name=test -c user.email=test@example.org "
+                 "-c commit.gpgsign=false commit -q --allow-empty -m $i; done "
+                 "&& git branch feature"},
+       .folder = folder});
+}
+
+// A finding is fine. So is still being at work after a few seconds of CPU time:
+// by then it has accepted its arguments and files.
+void expect_to_run(const std::string& command, const fs::path& folder) {
+  const TempFolder scratch;
+  const process::Outcome outcome = process::run(
+      {.words = {"sh", "-c", "PATH=\"$0:$PATH\"; " + command, program("")},
+       .limits = {.cpu = Seconds(4)},
+       .folder = folder,
+       .environment = {"TMPDIR=" + scratch.path().string(),
+                       "XDG_CACHE_HOME=" + scratch.path().string()}});
+  EXPECT_TRUE(outcome.ending == process::Ending::kTimeLimit ||
+              (outcome.ending == process::Ending::kExited && outcome.code <= 1))
+      << command << "\n"
+      << outcome.err;
+}
+
+Words command_names() {
+  const process::Outcome outcome = process::run(
+      {{"bash", "-c",
+        R"(. "$0"; COMP_CWORD=1; _memolab "$1" "" memolab; echo "${COMPREPLY[@]}")",
+        source_folder() / "harness/cli/completion.bash", program("memolab")}});
+  return split(trim(outcome.out), ' ');
+}
+
+TEST(SlowDocs, EveryCommandShownRuns) {
+  const TempFolder folder;
+  furnish_for_examples(folder.path());
+  std::set<std::string> commands = documented_commands();
+  for (const std::string& name : command_names()) {
+    for (const std::string& line : lines_of(memolab({name, "--help"}).out)) {
+      if (trim(line).starts_with("memolab " + name) &&
+          !contains(line, "[OPTIONS]"))
+        commands.insert(trim(line));
+    }
+  }
+  ASSERT_GT(commands.size(), 40U);
+  for (const std::string& command : commands) {
+    if (command.starts_with("memolab ")) {
+      expect_to_run(command, folder.path());
+    } else if (command.starts_with("scripts/")) {
+      EXPECT_TRUE(
+          process::find_program(source_folder() / split(command, ' ').front()))
+          << command;
+    }
+  }
+}
+
+TEST(Docs, EveryCommandHasExamplesCompletionAndAnEntry) {
+  const std::string reference = read_file(source_folder() / "docs/commands.md");
+  ASSERT_EQ(command_names().size(), 14U);
+  for (const std::string& name : command_names()) {
+    EXPECT_TRUE(
+        says(memolab({name, "--help"}).out, "Examples: memolab " + name));
+    EXPECT_TRUE(says(reference, "`" + name));
+  }
+  EXPECT_TRUE(
+      Regex(R"(^memolab \d+\.\d+\.\d+)").matches(memolab({"--version"}).out));
+}
+
+TEST(Docs, EveryLinkLeadsToAFile) {
+  const Regex link(R"(^([^)#:]+)[)#])");
+  for (const fs::path& page : manual_pages()) {
+    const Words parts = split(replace_all(read_file(page), "](", "\a"), '\a');
+    for (std::size_t i = 1; i < parts.size(); ++i) {
+      if (const auto target = link.find(parts[i])) {
+        EXPECT_TRUE(fs::exists(page.parent_path() / target->at(1)))
+            << page << " " << target->at(1);
+      }
+    }
+  }
+}
+
+TEST(SlowDocs, TheExercisesStartWithTheVerdictsThatTheGuideGives) {
+  Words verdicts;
+  const Json marks =
+      memolab_json({"judge", source_folder() / "docs/exercises"}, 1);
+  for (const Json& result : marks["results"])
+    verdicts.push_back(result["verdict"]);
+  EXPECT_EQ(verdicts, (Words{"TLE", "WA", "WA", "MLE", "RE"}));
+}
+
+}  // namespace
+}  // namespace memolab::tests

@@ -1,0 +1,48 @@
+#include "harness/report/findings.hpp"
+#include "harness/tests/support.hpp"
+
+namespace memolab::tests {
+namespace {
+
+std::string findings_for(double memo_seconds, double array_seconds) {
+  bench::Run run;
+  for (const auto& [variant, seconds] :
+       {std::pair{"hash_memo", memo_seconds}, {"array_memo", array_seconds}}) {
+    run.benchmarks.push_back({variant,
+                              "",
+                              "",
+                              {Game::kNim, {100}},
+                              bench::Status::kOk,
+                              "",
+                              1,
+                              {0.98 * seconds, seconds, 1.02 * seconds}});
+  }
+  return in_words(report::findings(run, Game::kNim));
+}
+
+TEST(Findings, FollowTheDataWhereverItLeads) {
+  EXPECT_TRUE(
+      says(findings_for(3, 1), "array_memo is 3.00× faster than hash_memo"));
+  EXPECT_TRUE(
+      says(findings_for(1, 2), "array_memo is 2.00× slower than hash_memo"));
+  EXPECT_TRUE(says(findings_for(1, 2), "hash_memo takes 1.00 s: the fastest"));
+  EXPECT_TRUE(
+      says(findings_for(1, 1.03), "array_memo is within noise of hash_memo"));
+}
+
+TEST(Report, RefusesWhatItCannotUseAndWritesNothing) {
+  const TempFolder folder;
+  write_file(folder / "bad.json", "{\"format_version\": 1, \"kind\": \"run\"}");
+  EXPECT_TRUE(
+      says(memolab({"report"}, folder.path()).err, "try: memolab bench"));
+  EXPECT_TRUE(says(memolab({"report", "bad.json"}, folder.path()).err,
+                   "is damaged: the field 'date' is missing"));
+  EXPECT_EQ(memolab({"report", fixture("formats/run_1.json"), "--out", "a.pdf"},
+                    folder.path())
+                .code,
+            2);
+  EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 1);
+}
+
+}  // namespace
+}  // namespace memolab::tests

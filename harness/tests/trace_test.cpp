@@ -1,0 +1,56 @@
+#include "harness/tests/support.hpp"
+
+namespace memolab::tests {
+namespace {
+
+TEST(Trace, DrawsTheRealCallsAndMarksTheHits) {
+  const Json memo =
+      memolab_json({"trace", "464", "4", "9", "--variant", "string_key_memo"});
+  EXPECT_EQ(Json({memo["calls"], memo["memo_hits"], memo["states"]}),
+            Json({18, 4, 11}));
+  EXPECT_EQ(memo["nodes"].size(), 18U);
+  EXPECT_EQ(memo["nodes"], memolab_json({"trace", "464", "4", "9", "--variant",
+                                         "array_memo"})["nodes"]);
+  const std::string text =
+      memolab({"trace", "464", "4", "9", "--variant", "array_memo"}).out;
+  EXPECT_TRUE(says(text, "used {1,3}, 5 to go: loss"));
+  EXPECT_TRUE(says(text, "memo hit"));
+  EXPECT_TRUE(says(memolab({"trace", "nim", "4", "--dot"}).out, "n0 -> n3;"));
+}
+
+TEST(Trace, EveryOutcomeInANaiveTreeIsRight) {
+  const Json trace = memolab_json({"trace", "nim", "10"});
+  ASSERT_EQ(trace["nodes"].size(), trace["calls"]);
+  for (const Json& node : trace["nodes"])
+    EXPECT_EQ(node["wins"], node["position"].get<int>() % 4 != 0);
+}
+
+TEST(Trace, KeepsTheCountsExactWhenItCutsTheDrawing) {
+  const Json cut = memolab_json({"trace", "464", "14", "80", "--variant",
+                                 "array_memo", "--max-steps", "50"});
+  EXPECT_EQ(Json({cut["calls"], cut["memo_hits"], cut["states"]}),
+            Json({39720, 26811, 10944}));
+  EXPECT_EQ(cut["nodes"].size(), 50U);
+  const std::string deep =
+      memolab({"trace", "nim", "1000", "--variant", "hash_memo"}).out;
+  EXPECT_TRUE(says(deep, "counted but not drawn"));
+  EXPECT_TRUE(fits_a_terminal(deep));
+}
+
+TEST(Trace, ShowsATableFillingAndAWindowSliding) {
+  EXPECT_TRUE(
+      says(memolab({"trace", "nim", "6", "--variant", "iterative_dp"}).out,
+           "6 stones: win WWWLWW"));
+  EXPECT_TRUE(
+      says(memolab({"trace", "nim", "6", "--variant", "rolling_window"}).out,
+           "6 stones: win LWW"));
+  EXPECT_TRUE(says(
+      memolab({"trace", "464", "4", "9", "--variant", "rolling_window"}).out,
+      "Sets of 2 numbers"));
+  EXPECT_TRUE(
+      says(memolab({"trace", "nim", "6", "--variant", "closed_form"}).out,
+           "no call and no table"));
+}
+
+}  // namespace
+}  // namespace memolab::tests
