@@ -10,6 +10,7 @@ project(memolab VERSION 1.0.0 LANGUAGES CXX
 option(MEMOLAB_HARNESS "Build the harness, not only the variants" ${PROJECT_IS_TOP_LEVEL})
 option(MEMOLAB_WORKERS_ONLY "Of the harness, only what `compare` runs" OFF)
 option(MEMOLAB_TESTS "Build the tests" ${MEMOLAB_HARNESS})
+option(MEMOLAB_VARIANTS_TEST "Without the harness, a test of the variants alone" OFF)
 option(MEMOLAB_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -18,6 +19,7 @@ if(PROJECT_IS_TOP_LEVEL)
   endif()
   set(CMAKE_CXX_EXTENSIONS OFF)
   set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+  set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)  # For libraries in a conda environment.
   add_compile_options(-Wall -Wextra)
 endif()
 
@@ -38,4 +40,11 @@ add_subdirectory(variants)
 if(MEMOLAB_HARNESS)
   enable_testing()
   add_subdirectory(harness)
+elseif(MEMOLAB_VARIANTS_TEST)
+  enable_testing()
+  add_subdirectory(harness/tests/variants_alone)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL AND NOT MEMOLAB_WORKERS_ONLY)
+  include(cmake/Install.cmake)
 endif()

@@ -49,7 +49,7 @@ Json trees_of(Game game) {
   for (const Input input :
        game == Game::kNim
            ? std::vector<Input>{{8}, {7}, {9}}
-           : std::vector<Input>{{4, 9}, {4, 10}, {5, 15}, {5, 12}}) {
+           : std::vector<Input>{{4, 9}, {4, 8}, {5, 10}, {5, 11}}) {
     trees.push_back({{"label", describe(game, input)},
                      {"naive", traced(game, "naive_recursion", input)},
                      {"memo", traced(game, "array_memo", input)}});

@@ -48,15 +48,17 @@ Json question_json(const race::Race& race, std::size_t step) {
     const std::vector<Verdict> verdicts{Verdict::kAC, Verdict::kTLE,
                                         Verdict::kMLE, Verdict::kRE};
     return {
-        {"text", fmt::format("What verdict does it get on {}, with {} and {}?",
-                             input, format_time(race.limits.cpu),
-                             format_bytes(race.limits.memory))},
+        {"text",
+         fmt::format(
+             "What verdict does it get on {}?\nThe limits are {} and {}.",
+             input, format_time(race.limits.cpu),
+             format_bytes(race.limits.memory))},
         {"choices", {"Accepted", "Time limit", "Memory limit", "Crash"}},
         {"answer", std::find(verdicts.begin(), verdicts.end(), lane.verdict) -
                        verdicts.begin()}};
   }
   const std::string text =
-      fmt::format("The step before took {} on {}. And this one?",
+      fmt::format("The step before took {} on {}.\nAnd this one?",
                   format_time(before->time), input);
   const bool passed = lane.verdict == Verdict::kAC;
   if (before->time < kTooShortToCompare) {

@@ -8,7 +8,7 @@
 
 namespace memolab::pages {
 
-// A variant's place in the palette, which is its place in the teaching order.
+// A variant's place in the palette. A name has one colour in both games.
 int colour_of(Game game, const std::string& variant);
 
 Json variants_json();

@@ -41,7 +41,7 @@ std::string fit_text(Game game, const Slice& sizes, Cost cost) {
 
 // The largest size within the limit, and what happened at the next.
 view::Row reach_cells(Game game, const Slice& sizes, Seconds limit) {
-  view::Row cells{"none", "nothing larger was measured"};
+  view::Row cells{"none", "not measured"};
   for (const Measurement* point : sizes) {
     const std::string size = size_text(game, point->workload.input.size);
     if (!point->ok() || point->time() > limit) {

@@ -137,8 +137,13 @@ bool differ_beyond_noise(const Measurement& one, const Measurement& other) {
     return 1.25 * measured.spread() / std::sqrt(measured.samples.size());
   };
   const double gap = std::abs(std::log(one.time() / other.time()));
-  return gap > std::max(kSmallestGap,
-                        3 * std::hypot(uncertainty(one), uncertainty(other)));
+  const auto lies_below = [](const Measurement& low, const Measurement& high) {
+    return std::min(low.samples.size(), high.samples.size()) >= 3 &&
+           1.1 * *std::max_element(low.samples.begin(), low.samples.end()) <
+               *std::min_element(high.samples.begin(), high.samples.end());
+  };
+  return lies_below(one, other) || lies_below(other, one) ||
+         gap > std::max(kSmallestGap, 3 * std::hypot(uncertainty(one), uncertainty(other)));
 }
 
 }  // namespace memolab::report

@@ -65,8 +65,7 @@ std::string fill_text(const Trace& trace) {
     if (write.many > 0) {
       text += "one layer of blocks: " + count_of(write.many, "position") + "\n";
     } else if (trace.solver.game() == Game::kNim) {
-      text += fmt::format("{:>20}  {}\n", line + (write.won ? " " : ""),
-                          held_text(trace, i + 1));
+      text += fmt::format("{:<18} {}\n", line, held_text(trace, i + 1));
     } else {
       if (in_layers &&
           (i == 0 || size_of(write) != size_of(trace.writes[i - 1]))) {

@@ -52,6 +52,7 @@ list(TRANSFORM MEMOLAB_MAPS REPLACE ".+" "${PROJECT_SOURCE_DIR}/variants/maps/\\
   OUTPUT_VARIABLE map_headers)
 add_library(timed_headers OBJECT registry.cpp)
 target_link_libraries(timed_headers PUBLIC ${map_libraries})
+target_compile_options(timed_headers PRIVATE ${MEMOLAB_TIMED_FLAGS})
 target_precompile_headers(timed_headers PRIVATE ${map_headers})
 
 function(add_to_workers variant enlist)

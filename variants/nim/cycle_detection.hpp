@@ -18,22 +18,17 @@ class CycleDetection {
 
   explicit CycleDetection(Heap /*stones*/) {
     std::array<std::optional<Heap>, 8> first_seen;
-    bool last = false, second_last = true, third_last = true;
-    for (Heap heap = 0;; ++heap) {
-      auto& seen = first_seen[4 * third_last + 2 * second_last + last];
-      if (seen) {
-        start_ = *seen;
-        period_ = heap - *seen;
-        return;
-      }
-      seen = heap;
-      table_[heap] = last;
-      const bool won = !last || !second_last || !third_last;
+    unsigned window = 0b110;  // Which of the last three heaps are won.
+    Heap heap = 0;
+    for (; !first_seen[window]; ++heap) {
+      first_seen[window] = heap;
+      table_[heap] = window & 1;
+      const bool won = window != 0b111;
       MEMOLAB_STORE(heap + 1, won);
-      third_last = second_last;
-      second_last = last;
-      last = won;
+      window = (window << 1 | won) & 0b111;
     }
+    start_ = *first_seen[window];
+    period_ = heap - start_;
   }
 
   bool wins(Heap stones) const {

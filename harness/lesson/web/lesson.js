@@ -98,7 +98,7 @@ function gameSlides(game) {
     html(
       "p",
       {},
-      `Time on ${game.ladder.title}, on a logarithmic scale. Striped bars did not finish within the limits.`,
+      `Time on ${game.ladder.title}, on a log scale. Striped bars did not pass.`,
     ),
     html("div", { class: "fill" }, chartBox(game.ladder)),
   ];
@@ -150,7 +150,7 @@ present([
   ...parts.flat(),
   {
     id: "close",
-    title: "Why only one has a formula",
+    title: "One formula, and one open question",
     draw: () => [
       html("p", {}, "Orange marks a start that the first player loses."),
       pictureRow(lesson.pictures),

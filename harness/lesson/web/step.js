@@ -8,6 +8,8 @@ import { excerpt } from "./excerpt.js";
  * @param {import("./types.js").Variant} [previous]
  */
 export function codeSlide(variant, previous) {
+  const lines = excerpt(variant.files[0].text, previous?.files[0].text);
+  const columns = Math.max(...lines.map(({ text }) => text.length));
   const point = (/** @type {string} */ label, /** @type {string} */ text) =>
     html("p", { class: "point" }, html("strong", {}, label), text);
   return [
@@ -23,8 +25,11 @@ export function codeSlide(variant, previous) {
     ),
     html(
       "div",
-      { class: "fill listing" },
-      codeBlock(excerpt(variant.files[0].text, previous?.files[0].text)),
+      {
+        class: "fill listing",
+        style: `--lines: ${lines.length}; --columns: ${columns}`,
+      },
+      codeBlock(lines),
       html(
         "button",
         { "data-key": "s", click: () => showSource(variant) },

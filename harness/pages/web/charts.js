@@ -171,15 +171,16 @@ function lineConfig({ ticks, xTitle, xTicks, limit, series }) {
     ),
     pointHoverRadius: 7,
     segment: {
-      borderDash: (/** @type {{p1DataIndex: number}} */ part) =>
-        points[part.p1DataIndex].y === null ? [2, 4] : undefined,
+      // No line leads to a cross: it may be the stack that ran out, not time.
+      borderColor: (/** @type {{p1DataIndex: number}} */ part) =>
+        points[part.p1DataIndex].y === null ? "transparent" : undefined,
     },
   }));
   const xScale = xTicks
     ? logScale(xTicks)
     : {
         type: "linear",
-        bounds: "data",
+
         ticks: { precision: 0, maxRotation: 0 },
       };
   return {

@@ -1,0 +1,25 @@
+# Copy to .github/workflows/performance.yml.
+name: performance
+on: pull_request
+permissions:
+  contents: read
+
+jobs:
+  compare:
+    runs-on: ubuntu-latest
+    container: debian:12
+    steps:
+      - run: apt-get update && apt-get install --yes git ca-certificates valgrind
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - run: scripts/build
+      - run: build/bin/memolab counts
+      - name: Compare with the base of the pull request
+        if: ${{ !cancelled() }}
+        env:
+          BASE: ${{ github.event.pull_request.base.sha }}
+        run: build/bin/memolab compare "$BASE" --markdown comparison.md
+      - if: ${{ !cancelled() }}
+        run: cat comparison.md >> "$GITHUB_STEP_SUMMARY"

@@ -1,0 +1,20 @@
+# Everything that memolab needs, without root. docs/install.md has the commands.
+name: memolab
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - gxx
+  - cmake >=3.25
+  - ninja
+  - git
+  - libboost-devel >=1.81
+  - libabseil
+  - libhwy
+  - benchmark
+  - gtest
+  - fmt
+  - cli11
+  - nlohmann_json
+  - bubblewrap
+  - nodejs
