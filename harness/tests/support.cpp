@@ -46,8 +46,9 @@ fs::path tampered_build(const fs::path& folder, const std::string& worker,
   fs::create_directories(folder / "bin");
   fs::copy(program("memolab"), folder / "bin/memolab");
   fs::create_directories(copy.workers());
-  fs::copy(real.workers(), copy.workers(),
-           fs::copy_options::recursive | fs::copy_options::create_symlinks);
+  for (const auto& entry : fs::directory_iterator(real.workers())) {
+    fs::create_symlink(entry, copy.workers() / entry.path().filename());
+  }
   const fs::path target =
       worker == "counter" ? real.counter() : real.timer(solver);
   fs::remove(copy.workers() / target.filename());

@@ -56,13 +56,13 @@ TEST(Statistics, IdenticalCodeRaisesNoAlarm) {
   }
 }
 
-TEST(Statistics, RealChangesAreCaughtAndLargeOnesSooner) {
+TEST(Statistics, RealChangesAreCaughtAndLargeOnesAtTheFirstLook) {
   for (unsigned seed = 0; seed < 10; ++seed) {
     const auto contests = simulate({1.05, 3, 0.9}, seed);
     EXPECT_EQ(contests[0].status, Status::kSlower);
     EXPECT_EQ(contests[1].status, Status::kSlower);
     EXPECT_EQ(contests[2].status, Status::kFaster);
-    EXPECT_LT(contests[1].base.size(), contests[0].base.size());
+    EXPECT_EQ(contests[1].base.size(), 17U);
     EXPECT_TRUE(contests[0].estimate.low < 1.05 &&
                 1.05 < contests[0].estimate.high);
   }
