@@ -74,7 +74,7 @@ memolab_embed_web(pages page.html page.css dom.js code.js pictures.js charts.js)
 memolab_add_part(report USES bench history pages)
 memolab_embed_web(report report.css blocks.js report.js)
 memolab_add_part(lesson USES pages race trace)
-memolab_embed_web(lesson lesson.css
+memolab_embed_web(lesson lesson.css exhibits.css
   player.js play.js excerpt.js step.js trees.js key.js reels.js deck.js lesson.js)
 memolab_add_part(cli USES solve check race judge tracking report lesson LINK CLI11::CLI11)
 
