@@ -52,9 +52,8 @@ void add_solver(const catalog::Solver& solver, bool full,
     const bool patient = input <= standard_input(game) && !variant.explodes;
     planned.push_back({solver, {game, input}, patient ? Seconds(15) : kCutOff});
   }
-  const bool sweeps =
-      variant.fastest || variant.name == kYardstick ||
-      (full && (!variant.each_map || variant.experiments) && !variant.explodes);
+  const bool sweeps = variant.fastest || variant.name == kYardstick ||
+                      (full && variant.experiments);
   if (game == Game::kCanIWin && sweeps && solver.on_default_map()) {
     planned.push_back({solver, {game, {20, 21}, 210}, Seconds(45)});
   }
