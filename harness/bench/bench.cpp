@@ -223,6 +223,7 @@ Result bench(const Options& options, const Progress& progress) {
   };
   std::vector<Trial> trials = first_round(planned, schedule, in_round(0));
   std::vector<Trial*> order;
+  order.reserve(trials.size());
   for (Trial& trial : trials) order.push_back(&trial);
   const auto visit = [&](int round, std::size_t i) -> Trial* {
     in_round(round)(static_cast<double>(i) / static_cast<double>(order.size()),

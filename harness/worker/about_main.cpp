@@ -5,7 +5,7 @@
 //   solver ID SIZE TOTAL WATCHED
 // SIZE and TOTAL are the input that regression tracking measures it on, and
 // WATCHED says whether it is in the default set.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "generated/commit.hpp"
 #include "generated/toolchain.hpp"

@@ -1,5 +1,5 @@
 // The counter: runs the observed build of a variant, and prints its counts.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 
