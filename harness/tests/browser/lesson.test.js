@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { chartsDrawn, memolab, withPage } from "./support.js";
+import { chartsDrawn, memolab, until, withPage } from "./support.js";
 
 const lesson = memolab("lesson");
 const still = {
@@ -11,7 +11,8 @@ const still = {
 async function turnTo(page, act) {
   const before = await page.textContent("header");
   await act();
-  await page.waitForFunction(
+  await until(
+    page,
     (old) => document.querySelector("header").textContent !== old,
     before,
   );

@@ -2,7 +2,14 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import test from "node:test";
-import { chartsDrawn, memolab, root, scratch, withPage } from "./support.js";
+import {
+  chartsDrawn,
+  memolab,
+  root,
+  scratch,
+  until,
+  withPage,
+} from "./support.js";
 
 const published = path.join(root, "results/run.json");
 const readRun = () => JSON.parse(fs.readFileSync(published, "utf8"));
@@ -70,7 +77,8 @@ test("a series can be switched off", () =>
       (element) => window.Chart.getChart(element).legend.legendHitBoxes[0],
     );
     await canvas.click({ position: { x: box.left + 4, y: box.top + 4 } });
-    await page.waitForFunction(
+    await until(
+      page,
       () =>
         !window.Chart.getChart(
           document.querySelector("#growth canvas"),
@@ -84,8 +92,8 @@ test("it fits a phone, in the dark", () =>
     { viewport: { width: 375, height: 700 }, colorScheme: "dark" },
     async (page) => {
       assert.equal(
-        await page.evaluate(() => document.documentElement.scrollWidth),
-        375,
+        await page.$eval("html", (all) => all.scrollWidth - all.clientWidth),
+        0,
       );
     },
   ));

@@ -65,6 +65,14 @@ export async function withPage(file, options, use) {
   if (faults.length > 0) throw new Error(faults.join("\n"));
 }
 
+/** Playwright's own waitForFunction needs eval, which the pages forbid. */
+export async function until(page, condition, argument) {
+  for (let tries = 0; !(await page.evaluate(condition, argument)); ++tries) {
+    if (tries === 1000) throw new Error(`never true: ${condition}`);
+    await page.waitForTimeout(20);
+  }
+}
+
 /** How many of the page's canvases have coloured pixels, and how many there are. */
 export const chartsDrawn = (page) =>
   page.$$eval("canvas", (canvases) => {
