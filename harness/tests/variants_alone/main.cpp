@@ -1,7 +1,5 @@
 // Checks each solver against the answer table, as far as its share of time
 // goes.
-#include <hwy/targets.h>
-
 #include <cstdio>
 #include <ctime>
 
@@ -27,9 +25,6 @@ bool is_right_on(const Solver& solver, int size, const std::set<int>& losing) {
 int main(int argc, char** argv) {
   const auto table = memolab::tests::losing_totals(argc > 1 ? argv[1] : "");
   if (table.empty() || memolab::worker::registry().empty()) return 2;
-  const auto supported = hwy::SupportedTargets();
-  std::printf("Best instruction set: %s\n",
-              hwy::TargetName(supported & -supported));
   for (const Solver& solver : memolab::worker::registry()) {
     // It takes an n above 20 to reach the outer blocks of bit_parallel.
     const bool wide = solver.id.ends_with("bit_parallel");
