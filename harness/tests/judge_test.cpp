@@ -113,7 +113,7 @@ TEST(SlowJudge, WhatNeverEndsGetsAVerdict) {
       {"static list<string> all; for (;;) all.emplace_back(1 << 20, 'x');",
        "MLE", "memory limit"},
       {"exit(0);", "RE", "exited early"},
-      {"return vector<int>(2).at(n);", "RE",
+      {"return vector<int>().at(n);", "RE",
        "uncaught exception std::out_of_range, at line 4"},
       {"return (n + 4) % 4 != 0;", "RE", "signed integer overflow"}};
   for (const auto& [body, verdict, cause] : runaways) {
