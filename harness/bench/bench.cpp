@@ -55,7 +55,10 @@ void repeat(Trial& trial, const Schedule& schedule) {
 
 void take_counts(Trial& trial) {
   const auto replies = measure::count(trial.task);
-  if (!survived(trial, replies)) return;
+  if (!survived(trial, replies)) {
+    trial.measured.detail.insert(0, "while being counted, ");
+    return;
+  }
   measure::Counts& sum = trial.measured.counts;
   for (const auto& [won, counts] : replies.values) {
     sum = {sum.calls + counts.calls, sum.memo_hits + counts.memo_hits,

@@ -29,8 +29,7 @@ Sizes growth_sizes(Game game, bool full) {
   if (full) {
     const Sizes more =
         game == Game::kNim
-            ? Sizes{40,           44, 48, 50'000, 100'000'000, 1'000'000'000,
-                    kLeetCodeHeap}
+            ? Sizes{40, 44, 50'000, 100'000'000, 1'000'000'000, kLeetCodeHeap}
             : Sizes{22, 24, 26, 28, 30, 32, 34, 36};
     sizes.insert(sizes.end(), more.begin(), more.end());
     std::sort(sizes.begin(), sizes.end());

@@ -59,9 +59,10 @@ function nodeText({ game, nodes }, { parent, position }) {
  * @param {Trace} trace
  * @param {number[]} frames When each call is made.
  * @param {Map<number, string>} tints Of the positions that repeat.
+ * @param {ReturnType<typeof layOut>} naivePlaces A call has one place in both.
  */
-function treePanel(title, trace, frames, tints) {
-  const places = layOut(trace.nodes);
+function treePanel(title, trace, frames, tints, naivePlaces) {
+  const places = frames.map((frame) => naivePlaces[frame]);
   const edges = svg("g");
   /** @type {(string | undefined)[]} */
   const fills = [];
@@ -147,14 +148,16 @@ function treePair({ naive, memo }) {
   const memoFrames = pathsOf(memo.nodes).map((path) =>
     naivePaths.indexOf(path),
   );
+  const places = layOut(naive.nodes);
   const panels = [
     treePanel(
       "Naive",
       naive,
       naive.nodes.map((_, i) => i),
       tints,
+      places,
     ),
-    treePanel("Memoized", memo, memoFrames, tints),
+    treePanel("Memoized", memo, memoFrames, tints, places),
   ];
   const stored = memo.nodes
     .flatMap((call, i) =>
