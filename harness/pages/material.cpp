@@ -60,16 +60,20 @@ Json can_i_win_picture() {
 
 int colour_of(Game game, const std::string& variant) {
   std::vector<std::string> palette;
-  for (const catalog::Variant* known : catalog::variants_of(Game::kCanIWin)) palette.push_back(known->name);
+  for (const catalog::Variant* known : catalog::variants_of(Game::kCanIWin))
+    palette.push_back(known->name);
   // Nim's own variants take over the colours of those that it lacks.
   for (const catalog::Variant* known : catalog::variants_of(game)) {
-    if (std::find(palette.begin(), palette.end(), known->name) != palette.end()) continue;
-    const auto spare = std::find_if(palette.begin(), palette.end(), [&](const std::string& name) {
-      return catalog::find_variant(game, name) == nullptr;
-    });
+    if (std::find(palette.begin(), palette.end(), known->name) != palette.end())
+      continue;
+    const auto spare = std::find_if(
+        palette.begin(), palette.end(), [&](const std::string& name) {
+          return catalog::find_variant(game, name) == nullptr;
+        });
     (spare == palette.end() ? palette.emplace_back() : *spare) = known->name;
   }
-  return static_cast<int>(std::find(palette.begin(), palette.end(), variant) - palette.begin());
+  return static_cast<int>(std::find(palette.begin(), palette.end(), variant) -
+                          palette.begin());
 }
 
 Json variants_json() {

@@ -143,7 +143,8 @@ bool differ_beyond_noise(const Measurement& one, const Measurement& other) {
                *std::min_element(high.samples.begin(), high.samples.end());
   };
   return lies_below(one, other) || lies_below(other, one) ||
-         gap > std::max(kSmallestGap, 3 * std::hypot(uncertainty(one), uncertainty(other)));
+         gap > std::max(kSmallestGap,
+                        3 * std::hypot(uncertainty(one), uncertainty(other)));
 }
 
 }  // namespace memolab::report

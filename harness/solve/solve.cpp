@@ -45,9 +45,10 @@ std::string as_text(const Solution& solution) {
         fmt::format("the first player can't win: all the numbers add up to {}.",
                     can_i_win::sum_up_to(input.size));
   }
-  return view::paragraph(fmt::format(
-      "{}, {}: {}\nSolved by {} in {} of CPU time.", title_of(game), describe(game, input),
-      verdict, solution.solver.label(), format_time(answer.time)));
+  return view::paragraph(
+      fmt::format("{}, {}: {}\nSolved by {} in {} of CPU time.", title_of(game),
+                  describe(game, input), verdict, solution.solver.label(),
+                  format_time(answer.time)));
 }
 
 Json as_json(const Solution& solution) {
