@@ -118,7 +118,7 @@ TEST(SlowJudge, WhatNeverEndsGetsAVerdict) {
       {"return (n + 4) % 4 != 0;", "RE", "signed integer overflow"}};
   for (const auto& [body, verdict, cause] : runaways) {
     const Json result =
-        judge_text(nim_class(body), {"--quick", "--time-limit", "1s"})[0];
+        judge_text(nim_class(body), {"--quick", "--memory-limit", "64M"})[0];
     EXPECT_EQ(result["verdict"], verdict) << result;
     EXPECT_TRUE(says(result["detail"], cause));
   }
