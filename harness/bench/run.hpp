@@ -17,6 +17,7 @@ struct Workload {
   Input input;
   std::int64_t last_total = 0;
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): it misreads the generated code.
   auto operator<=>(const Workload&) const = default;
   bool is_sweep() const { return last_total != 0; }
   std::vector<Input> inputs() const;

@@ -19,6 +19,7 @@ struct Input {
   std::int64_t size = 0;   // n, or the stones in the heap.
   std::int64_t total = 0;  // Can I Win only.
 
+  // NOLINTNEXTLINE(modernize-use-nullptr): it misreads the generated code.
   auto operator<=>(const Input&) const = default;
 };
 
