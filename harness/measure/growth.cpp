@@ -34,11 +34,6 @@ double Growth::log10_cost(double size) const {
   return (offset + slope * axis(exponential, size)) / std::numbers::ln10;
 }
 
-double Growth::size_costing(double cost) const {
-  const double along = (std::log(cost) - offset) / slope;
-  return exponential ? along : std::exp(along);
-}
-
 std::optional<Growth> fit_growth(Game game, std::vector<Point> points) {
   std::erase_if(points,
                 [](Point point) { return point.size <= 0 || point.cost <= 0; });

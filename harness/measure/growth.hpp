@@ -21,7 +21,6 @@ struct Growth {
   double offset = 0;
 
   double log10_cost(double size) const;  // The cost itself may overflow.
-  double size_costing(double cost) const;
   bool is_flat() const { return !exponential && slope < 0.15; }
 };
 

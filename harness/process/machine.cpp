@@ -69,10 +69,6 @@ void require_memory(Bytes needed, const std::string& for_what,
   }
 }
 
-double load_average() {
-  return std::strtod(read_if_present("/proc/loadavg").c_str(), nullptr);
-}
-
 bool is_virtual_machine() {
   return contains(read_if_present("/proc/cpuinfo"), " hypervisor");
 }

@@ -26,7 +26,6 @@ Bytes spare_memory();
 void require_memory(Bytes needed, const std::string& for_what,
                     const std::string& hint);
 
-double load_average();
 bool is_virtual_machine();
 fs::path this_program();
 
