@@ -16,5 +16,6 @@ dependencies:
   - fmt
   - cli11
   - nlohmann_json
+  - re2
   - bubblewrap
   - nodejs

@@ -15,7 +15,13 @@ if(MEMOLAB_HARNESS)
   find_package(benchmark CONFIG REQUIRED)
   find_package(fmt CONFIG REQUIRED)
   find_package(nlohmann_json CONFIG REQUIRED)
+  find_package(re2 CONFIG QUIET)
+  if(NOT TARGET re2::re2)  # Debian 12's has no CMake package.
+    find_library(MEMOLAB_RE2 re2 REQUIRED)
+    add_library(re2::re2 UNKNOWN IMPORTED)
+    set_target_properties(re2::re2 PROPERTIES IMPORTED_LOCATION "${MEMOLAB_RE2}")
   endif()
+endif()
 
 if(MEMOLAB_HARNESS AND NOT MEMOLAB_WORKERS_ONLY)
   find_package(CLI11 CONFIG REQUIRED)

@@ -12,14 +12,13 @@ jobs:
       - run: apt-get update && apt-get install --yes git ca-certificates valgrind
       - uses: actions/checkout@v4
         with:
-          fetch-depth: 0
+          fetch-depth: 2
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: scripts/build
       - run: build/bin/memolab counts
+      # HEAD is the pull request merged into its base, which is the first parent.
       - name: Compare with the base of the pull request
         if: ${{ !cancelled() }}
-        env:
-          BASE: ${{ github.event.pull_request.base.sha }}
-        run: build/bin/memolab compare "$BASE" --markdown comparison.md
+        run: build/bin/memolab compare 'HEAD^1' HEAD --markdown comparison.md
       - if: ${{ !cancelled() }}
         run: cat comparison.md >> "$GITHUB_STEP_SUMMARY"

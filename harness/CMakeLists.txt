@@ -20,6 +20,10 @@ function(memolab_add_part folder)
   cmake_parse_arguments(PARSE_ARGV 1 arg "OPTIMISED" "" "USES;LINK")
   set(part harness_${folder})
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(MEMOLAB_WORKERS_ONLY)  # A user is waiting for this build.
+    list(FILTER sources EXCLUDE REGEX "/base/(json|encoding).cpp$")
+    set(arg_OPTIMISED FALSE)
+  endif()
   add_library(${part} STATIC ${sources})
   foreach(used IN LISTS arg_USES)
     if(NOT TARGET harness_${used})
@@ -42,7 +46,7 @@ function(memolab_add_part folder)
 endfunction()
 
 memolab_add_part(base OPTIMISED
-  LINK fmt::fmt Boost::headers nlohmann_json::nlohmann_json Threads::Threads)
+  LINK fmt::fmt Boost::headers nlohmann_json::nlohmann_json re2::re2 Threads::Threads)
 if(NOT MEMOLAB_WORKERS_ONLY)
   memolab_add_part(view USES base)
   target_precompile_headers(harness_view PRIVATE
@@ -63,7 +67,9 @@ memolab_add_part(check USES measure view)
 memolab_add_part(race USES measure view)
 memolab_add_part(judge USES race)
 memolab_embed(harness_judge
-  harness/judge/kit/prelude.hpp harness/judge/kit/driver.cpp harness/process/guard.hpp)
+  harness/judge/kit/prelude.hpp harness/judge/kit/prelude.h harness/judge/kit/driver.cpp
+  harness/process/guard.hpp variants/nim/rules.hpp)
+add_dependencies(harness_judge harness_catalog)  # It embeds the closed form.
 memolab_add_part(bench USES measure)
 memolab_add_part(tracking USES bench view)
 memolab_add_part(history OPTIMISED USES bench view)

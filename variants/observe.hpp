@@ -1,8 +1,8 @@
 // The points at which a variant can be counted and traced.
 //
-// They are macros so that a timed build holds no trace of them: with g++ 12
-// even an empty scope guard changes how recursion is optimised. An observed
-// build defines all four before it includes a variant.
+// They are macros so that other builds hold no code for them: with g++ 12
+// even an empty scope guard changes how recursion is optimised. A build that
+// gives them a meaning defines all four before it includes a variant.
 #pragma once
 
 #ifndef MEMOLAB_CALL

@@ -111,6 +111,11 @@ std::string decode_text(std::string_view bytes) {
   return text;
 }
 
+bool is_binary(std::string_view text) {
+  return text.starts_with("PK\x03\x04") || text.starts_with("%PDF") ||
+         text.find('\0') != std::string_view::npos;
+}
+
 std::string printable(std::string_view text) {
   std::string shown;
   for (const char32_t point : code_points(text)) {

@@ -11,6 +11,9 @@ namespace memolab {
 // go. The non-ASCII characters of a legacy code page become U+FFFD.
 std::string decode_text(std::string_view bytes);
 
+// Whether decoded text is really an archive, a PDF or other such data.
+bool is_binary(std::string_view text);
+
 // Valid UTF-8 without control characters, which could drive a terminal.
 std::string printable(std::string_view text);
 

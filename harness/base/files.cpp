@@ -31,10 +31,14 @@ bool write_all(const Descriptor& file, std::string_view contents) {
   return true;
 }
 
-// A device or a pipe must be written to, not replaced.
-bool is_stream(const fs::path& path) {
-  std::error_code ignored;
-  return fs::is_other(fs::status(path, ignored));
+// The permissions are looked at too, since root may write to anything.
+bool is_read_only(const fs::path& path) {
+  using enum fs::perms;
+  std::error_code missing;
+  const fs::file_status status = fs::status(path, missing);
+  return !missing && ((status.permissions() &
+                       (owner_write | group_write | others_write)) == none ||
+                      access(path.c_str(), W_OK) != 0);
 }
 
 // A learner's program may have taken its own permissions away.
@@ -74,11 +78,20 @@ std::string read_if_present(const fs::path& path) {
   return contents.str();
 }
 
+bool is_stream(const fs::path& path) {
+  std::error_code ignored;
+  return fs::is_other(fs::status(path, ignored));
+}
+
 void require_writable(const fs::path& path) {
   if (is_stream(path)) return;
   std::error_code ignored;
   if (fs::is_directory(path, ignored) || !path.has_filename()) {
     throw BadInput("'" + path.string() + "' is a folder, not a file name");
+  }
+  if (is_read_only(path)) {
+    throw BadInput(path.string() + " is read-only, and would be replaced",
+                   "another name");
   }
   fs::path folder = fs::absolute(path).parent_path();
   while (!fs::exists(folder, ignored) && folder.has_relative_path()) {
@@ -97,6 +110,7 @@ void write_file(const fs::path& path, std::string_view contents) {
     }
     return;
   }
+  const DeferInterrupts until_renamed;
   const fs::path target = fs::weakly_canonical(fs::absolute(path));
   std::error_code ignored;
   fs::create_directories(target.parent_path(), ignored);

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "harness/base/interrupt.hpp"
 #include "harness/base/units.hpp"
 
 namespace memolab {
@@ -20,6 +21,9 @@ std::string read_if_present(const fs::path& path);
 // Readers see the old contents or the new, never a part. Makes the folder.
 void write_file(const fs::path& path, std::string_view contents);
 
+// A device or a pipe, which is written to and not replaced.
+bool is_stream(const fs::path& path);
+
 // Fails now, before minutes of work, if write_file would fail later.
 void require_writable(const fs::path& path);
 
@@ -34,6 +38,7 @@ class TempFolder {
   fs::path operator/(const fs::path& name) const { return path_ / name; }
 
  private:
+  DeferInterrupts until_removed_;
   fs::path path_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -54,7 +55,21 @@ std::string format_bytes(Bytes bytes) {
   return format_number(amount) + " EiB";
 }
 
-std::string format_ratio(double ratio) { return format_number(ratio) + "×"; }
+std::string format_ratio(double ratio, double error) {
+  const auto place_of = [](double value) {
+    return static_cast<int>(std::floor(std::log10(value)));
+  };
+  if (ratio <= 0) return "0×";
+  const int first = place_of(ratio);
+  const int last = std::clamp(place_of(ratio * std::max(error, 1e-9)),
+                              std::min(first, std::max(first - 2, -2)), first);
+  const double unit = std::pow(10, last),
+               shown = std::round(ratio / unit) * unit;
+  if (shown >= 1e9) return fmt::format("{:.{}e}×", shown, first - last);
+  return (last < 0 ? fmt::format("{:.{}f}", shown, -last)
+                   : format_count(std::llround(shown))) +
+         "×";
+}
 
 std::string format_percent(double fraction) {
   const double percent = 100 * fraction;

@@ -19,8 +19,11 @@ std::string format_number(double value);        // 0.42, 1.63, 12.5, 1,240
 std::string format_count(std::uint64_t count);  // 3,882,809
 std::string format_time(Seconds time);          // 12.5 ms, 3.10 days
 std::string format_bytes(Bytes bytes);          // 1.00 MiB
-std::string format_ratio(double ratio);         // 12.5×
 std::string format_percent(double fraction);    // 4.2%
+
+// With three digits at most, and none beyond the first that `error`, a share of
+// the ratio, makes doubtful: 367,987 at 0.19 is "370,000×".
+std::string format_ratio(double ratio, double error);
 
 // "1 call", "1,306 calls".
 std::string count_of(std::uint64_t count, std::string_view noun);

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 #include <random>
 
 #include "harness/base/parallel.hpp"
@@ -26,98 +27,118 @@ struct Schedule {
   Seconds slow;    // Beyond this, a benchmark gets the fewest repetitions.
 };
 
-struct Trial {
+struct Benchmark {
   Measurement measured;
   measure::Task task;
   std::uint32_t checksum = 0;
   std::vector<std::string> google_reports{};
 };
 
-template <class Value>
-bool survived(Trial& trial, const measure::Replies<Value>& replies) {
-  if (!replies.failure) return true;
-  trial.measured.status = replies.ran_out() ? Status::kCutOff : Status::kError;
-  trial.measured.detail = replies.failure->cause;
-  return false;
+void note_failure(Measurement& measured, const process::Failure& failure,
+                  bool ran_out) {
+  measured.status = ran_out ? Status::kCutOff : Status::kError;
+  measured.detail = failure.cause;
 }
 
-void repeat(Trial& trial, const Schedule& schedule) {
-  Measurement& measured = trial.measured;
-  const auto replies = measure::time(trial.task, trial.checksum,
+void repeat(Benchmark& benchmark, const Schedule& schedule) {
+  Measurement& measured = benchmark.measured;
+  const auto replies = measure::time(benchmark.task, benchmark.checksum,
                                      {measured.iterations, schedule.sample});
-  if (!survived(trial, replies)) return;
+  if (replies.failure) {
+    note_failure(measured, *replies.failure, replies.ran_out());
+    return;
+  }
   const measure::Timing& timing = replies.values.front();
   measured.iterations = timing.iterations;
   measured.samples.push_back(rounded(timing.cpu.count()));
   measured.wall_samples.push_back(rounded(timing.wall.count()));
-  trial.google_reports.push_back(timing.google_json);
+  benchmark.google_reports.push_back(timing.google_json);
 }
 
-void take_counts(Trial& trial) {
-  const auto replies = measure::count(trial.task);
-  if (!survived(trial, replies)) {
-    trial.measured.detail.insert(0, "while being counted, ");
+// If it fails the times still stand, since they come from another build.
+void take_counts(Benchmark& benchmark) {
+  const auto replies = measure::count(benchmark.task);
+  Measurement& measured = benchmark.measured;
+  if (replies.failure) {
+    measured.detail = "no counts: " + replies.failure->cause;
     return;
   }
-  measure::Counts& sum = trial.measured.counts;
+  measure::Counts sum;
   for (const auto& [won, counts] : replies.values) {
     sum = {sum.calls + counts.calls, sum.memo_hits + counts.memo_hits,
            sum.states + counts.states, sum.allocations + counts.allocations,
            std::max(sum.peak_bytes, counts.peak_bytes)};
   }
-}
-
-// The fastest variant sets the answer that the others must give. Past n = 22
-// it is often alone, so there the pairing theorem does: see hard_input.
-std::uint32_t expected_checksum(const Workload& workload) {
-  const bool proven_loss =
-      workload.game == Game::kCanIWin && workload.input.size > 22;
-  return measure::checksum_of(
-      proven_loss
-          ? std::vector{false}
-          : measure::expected_answers(workload.game, workload.inputs()));
+  measured.counts = sum;
 }
 
 // The first repetition finds the iteration count, or that it must be cut off.
-std::vector<Trial> first_round(const std::vector<Planned>& planned,
-                               const Schedule& schedule,
-                               const Progress& progress) {
-  std::map<Workload, std::uint32_t> checksums;
-  std::map<std::string, std::string> cut_off_at;
-  std::vector<Trial> trials;
-  for (const auto& [solver, workload, cut_off] : planned) {
-    const Bytes memory = std::min(process::spare_memory(), kGiB);
-    Trial& trial = trials.emplace_back(
-        Trial{{solver.variant->name, solver.map, solver.experiment, workload},
-              {solver.id(), workload.inputs(),
-               process::judge_limits(cut_off, memory)}});
-    trial.task.one_thread = true;
-    progress(static_cast<double>(trials.size()) /
-                 static_cast<double>(planned.size()),
-             trial.measured.name());
-    if (cut_off_at.contains(solver.id()) && !workload.is_sweep()) {
-      trial.measured.status = Status::kCutOff;
-      trial.measured.detail =
-          "not run: already cut off at " + cut_off_at[solver.id()];
-      continue;
+void start(Benchmark& benchmark, Seconds cut_off, const Schedule& schedule) {
+  Measurement& measured = benchmark.measured;
+  measure::Task& task = benchmark.task;
+  const Bytes memory = std::min(process::spare_memory(), kGiB);
+  task.limits = process::judge_limits(cut_off, memory);
+  task.one_thread = true;
+  benchmark.checksum =
+      measure::expected_checksum(measured.workload.game, task.inputs);
+  if (measured.experiment == "reserved") {
+    take_counts(benchmark);
+    if (!measured.counts) {
+      measured.status = Status::kCutOff;  // It can't know how much to reserve.
+      return;
     }
-    if (!checksums.contains(workload))
-      checksums[workload] = expected_checksum(workload);
-    trial.checksum = checksums[workload];
-    if (solver.experiment == "reserved") {
-      take_counts(trial);
-      trial.task.reserve = std::exchange(trial.measured.counts, {}).states;
-    }
-    repeat(trial, schedule);
-    if (trial.measured.status == Status::kCutOff) {
-      cut_off_at[solver.id()] =
-          workload.description() + ", " + trial.measured.detail;
-    }
-    // What finished once must not be cut off by noise, or by being counted.
-    trial.task.limits = process::judge_limits(10 * cut_off, 2 * memory);
-    trial.task.limits.stack *= 8;
+    task.reserve = measured.counts->states;
   }
-  return trials;
+  repeat(benchmark, schedule);
+  // What finished once must not be cut off by noise, or by being counted.
+  task.limits = process::judge_limits(10 * cut_off, 2 * memory);
+  task.limits.stack *= 8;
+  if (!measured.ok()) return;
+  if (const auto failure = measure::verify(measured.workload.game, task))
+    note_failure(measured, *failure, false);
+}
+
+void first_round(const std::vector<Planned>& planned, const Schedule& schedule,
+                 const Progress& progress, std::vector<Benchmark>& benchmarks) {
+  std::map<std::string, std::string> cut_off_at;
+  for (const auto& [solver, workload, cut_off] : planned) {
+    Benchmark benchmark{
+        {solver.variant->name, solver.map, solver.experiment, workload},
+        {solver.id(), workload.inputs()}};
+    Measurement& measured = benchmark.measured;
+    progress(static_cast<double>(benchmarks.size()) /
+                 static_cast<double>(planned.size()),
+             measured.name());
+    if (cut_off_at.contains(solver.id()) && !workload.is_sweep()) {
+      measured.status = Status::kCutOff;
+      measured.detail =
+          "not run: already cut off at " + cut_off_at[solver.id()];
+    } else {
+      start(benchmark, cut_off, schedule);
+      if (measured.status == Status::kCutOff)
+        cut_off_at[solver.id()] =
+            workload.description() + ", " + measured.detail;
+    }
+    benchmarks.push_back(std::move(benchmark));
+  }
+}
+
+void later_round(int round, const Schedule& schedule, const Progress& progress,
+                 std::vector<Benchmark>& benchmarks) {
+  std::vector<std::size_t> order(benchmarks.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::shuffle(order.begin(), order.end(),
+               std::mt19937(std::random_device{}()));
+  for (std::size_t i = 0; i < order.size(); ++i) {
+    Benchmark& benchmark = benchmarks[order[i]];
+    const Measurement& measured = benchmark.measured;
+    progress(static_cast<double>(i) / static_cast<double>(order.size()),
+             measured.name());
+    if (measured.ok() &&
+        (round < kFewestRepetitions || measured.time() < schedule.slow)) {
+      repeat(benchmark, schedule);
+    }
+  }
 }
 
 std::optional<CostByTotal> cost_by_total() {
@@ -126,31 +147,12 @@ std::optional<CostByTotal> cost_by_total() {
   if (memo == nullptr) return std::nullopt;
   const Workload row{Game::kCanIWin, {kLeetCodeN, 1}, 210};
   CostByTotal cost{memo->name, kLeetCodeN, {}};
-  for (const auto& counted :
-       measure::count({catalog::Solver{memo}.id(), row.inputs()}).values) {
+  const auto replies =
+      measure::count({catalog::Solver{memo}.id(), row.inputs()});
+  if (replies.failure) return std::nullopt;  // Half a chart would mislead.
+  for (const auto& counted : replies.values)
     cost.calls.push_back(counted.counts.calls);
-  }
   return cost;
-}
-
-Json joined_google_json(const std::vector<Trial>& trials) {
-  Json joined{{"context", Json::object()}, {"benchmarks", Json::array()}};
-  for (std::size_t family = 0; family < trials.size(); ++family) {
-    const Trial& trial = trials[family];
-    for (std::size_t i = 0;
-         trial.measured.ok() && i < trial.google_reports.size(); ++i) {
-      const Json report = parse_json(trial.google_reports[i]);
-      if (joined["context"].empty()) joined["context"] = report["context"];
-      Json row = report["benchmarks"][0];
-      row.update({{"name", trial.measured.name()},
-                  {"run_name", trial.measured.name()},
-                  {"family_index", family},
-                  {"repetitions", trial.google_reports.size()},
-                  {"repetition_index", i}});
-      joined["benchmarks"].push_back(row);
-    }
-  }
-  return joined;
 }
 
 Run empty_run(const Options& options, const Schedule& schedule) {
@@ -211,7 +213,7 @@ std::vector<std::string> noise_warnings(const Run& run) {
 }  // namespace
 
 Result bench(const Options& options, const Progress& progress) {
-  const auto start = std::chrono::steady_clock::now();
+  const auto began = std::chrono::steady_clock::now();
   const std::vector<Planned> planned = plan(options.full, options.filter);
   Schedule schedule = options.full ? Schedule{9, Seconds(0.02), Seconds(2)}
                                    : Schedule{5, Seconds(0.005), Seconds(0.5)};
@@ -224,40 +226,49 @@ Result bench(const Options& options, const Progress& progress) {
       progress((round + done) / (schedule.repetitions + 1), doing);
     };
   };
-  std::vector<Trial> trials = first_round(planned, schedule, in_round(0));
-  std::vector<Trial*> order;
-  order.reserve(trials.size());
-  for (Trial& trial : trials) order.push_back(&trial);
-  const auto visit = [&](int round, std::size_t i) -> Trial* {
-    in_round(round)(static_cast<double>(i) / static_cast<double>(order.size()),
-                    order[i]->measured.name());
-    return order[i]->measured.ok() ? order[i] : nullptr;
-  };
-
-  std::mt19937 random(std::random_device{}());
-  for (int round = 1; round < schedule.repetitions; ++round) {
-    std::shuffle(order.begin(), order.end(), random);
-    for (std::size_t i = 0; i < order.size(); ++i) {
-      Trial* trial = visit(round, i);
-      if (trial != nullptr && (round < kFewestRepetitions ||
-                               trial->measured.time() < schedule.slow)) {
-        repeat(*trial, schedule);
+  std::vector<Benchmark> benchmarks;
+  try {
+    first_round(planned, schedule, in_round(0), benchmarks);
+    for (int round = 1; round < schedule.repetitions; ++round)
+      later_round(round, schedule, in_round(round), benchmarks);
+    // Counts have no noise, so they can share the machine.
+    parallel_for(benchmarks.size() + 1, [&](std::size_t i) {
+      if (i == 0) {
+        if (options.filter.empty()) run.cost_by_total = cost_by_total();
+      } else if (Benchmark& benchmark = benchmarks[i - 1];
+                 benchmark.measured.ok()) {
+        in_round(schedule.repetitions)(
+            static_cast<double>(i) / static_cast<double>(benchmarks.size()),
+            benchmark.measured.name());
+        take_counts(benchmark);
       }
-    }
+    });
+  } catch (const Interrupted&) {
+    if (benchmarks.empty()) throw;
+    run.partial = true;
   }
-  // Counts have no noise, so they can share the machine.
-  parallel_for(order.size() + 1, [&](std::size_t i) {
-    if (i == 0) {
-      if (options.filter.empty()) run.cost_by_total = cost_by_total();
-    } else if (Trial* trial = visit(schedule.repetitions, i - 1)) {
-      take_counts(*trial);
-    }
-  });
 
-  for (const Trial& trial : trials) run.benchmarks.push_back(trial.measured);
+  Result result;
+  for (Benchmark& benchmark : benchmarks) {
+    Measurement& measured = benchmark.measured;
+    if (measured.ok() && !measured.counts && measured.detail.empty())
+      measured.detail = "no counts: interrupted";
+    run.benchmarks.push_back(measured);
+    result.google_reports.push_back(benchmark.google_reports);
+  }
   run.warnings = noise_warnings(run);
-  run.duration = std::chrono::steady_clock::now() - start;
-  return {std::move(run), joined_google_json(trials)};
+  if (options.filter.empty() && !run.partial && !run.cost_by_total)
+    run.warnings.emplace_back("The calls on each total could not be counted.");
+  if (run.partial) {
+    run.warnings.insert(
+        run.warnings.begin(),
+        fmt::format("This run is partial: it was interrupted with {} of {} "
+                    "begun, and lacks repetitions or counts.",
+                    benchmarks.size(), count_of(planned.size(), "benchmark")));
+  }
+  run.duration = std::chrono::steady_clock::now() - began;
+  result.run = std::move(run);
+  return result;
 }
 
 }  // namespace memolab::bench

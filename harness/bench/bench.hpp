@@ -2,8 +2,8 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
-#include "harness/base/json.hpp"
 #include "harness/base/progress.hpp"
 #include "harness/bench/run.hpp"
 
@@ -18,11 +18,13 @@ struct Options {
 
 struct Result {
   Run run;
-  Json google_json;  // Every repetition, as Google Benchmark reported it.
+  // For each benchmark, Google Benchmark's JSON of each repetition.
+  std::vector<std::vector<std::string>> google_reports;
 };
 
 // Each repetition is a fresh process, so that no benchmark inherits another's
 // heap, and they are shuffled, so that a slow minute is spread over them all.
+// Ctrl-C ends it early with a partial run, if anything was measured.
 Result bench(const Options& options, const Progress& progress);
 
 }  // namespace memolab::bench

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "harness/base/error.hpp"
-#include "harness/base/regex.hpp"
+#include "harness/base/filter.hpp"
 #include "harness/input/landmarks.hpp"
 
 namespace memolab::bench {
@@ -67,7 +67,7 @@ std::vector<Planned> plan(bool full, const std::string& filter) {
   for (const catalog::Solver& solver : catalog::experiments())
     add_solver(solver, full, planned);
   const std::string example = planned.back().name();
-  const Regex wanted(filter);
+  const Filter wanted(filter);
   std::erase_if(planned, [&](const Planned& entry) {
     return !wanted.matches(entry.name());
   });

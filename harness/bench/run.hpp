@@ -33,11 +33,11 @@ struct Measurement {
   std::string experiment;
   Workload workload;
   Status status = Status::kOk;
-  std::string detail{};  // Why it was cut off or failed.
+  std::string detail{};  // Why it was cut off or failed, or has no counts.
   std::int64_t iterations = 0;
   std::vector<double> samples{};  // CPU seconds an iteration, one a repetition.
   std::vector<double> wall_samples{};
-  measure::Counts counts{};
+  std::optional<measure::Counts> counts{};
 
   bool ok() const { return status == Status::kOk; }
   std::string solver() const;
@@ -65,6 +65,7 @@ struct Run {
   std::vector<std::string> warnings;
   std::vector<Measurement> benchmarks;  // In teaching order, then by size.
   std::optional<CostByTotal> cost_by_total;
+  bool partial = false;  // It was interrupted.
 };
 
 }  // namespace memolab::bench

@@ -28,12 +28,14 @@ Json measurement_json(const Measurement& measured) {
     json["detail"] = measured.detail;
     return json;
   }
-  json.update({{"median_seconds", rounded(measured.time().count())},
-               {"spread", rounded(measured.spread())},
-               {"iterations", measured.iterations},
-               {"samples", measured.samples},
-               {"wall_samples", measured.wall_samples},
-               {"counts", as_json(measured.counts)}});
+  json.update(
+      {{"median_seconds", rounded(measured.time().count())},
+       {"spread", rounded(measured.spread())},
+       {"iterations", measured.iterations},
+       {"samples", measured.samples},
+       {"wall_samples", measured.wall_samples},
+       {"counts", measured.counts ? as_json(*measured.counts) : Json()}});
+  if (!measured.counts) json["detail"] = measured.detail;
   return json;
 }
 
@@ -60,7 +62,8 @@ Measurement measurement_from(const Json& json) {
   measured.samples = field<std::vector<double>>(json, "samples");
   measured.wall_samples =
       optional_field<std::vector<double>>(json, "wall_samples");
-  measured.counts = counts_from(field<Json>(json, "counts"));
+  if (const auto counts = field<Json>(json, "counts"); !counts.is_null())
+    measured.counts = counts_from(counts);
   if (measured.samples.empty()) throw BadInput("it has no samples");
   for (const double sample : measured.samples) {
     if (sample < 1e-15 || sample > 1e9)
@@ -80,7 +83,8 @@ Run run_from(const Json& json) {
           field<measure::Toolchain>(json, "toolchain"),
           optional_field<std::vector<std::string>>(json, "warnings"),
           {},
-          {}};
+          {},
+          optional_field<bool>(json, "partial")};
   std::set<std::string> names;
   for (const Json& entry : field<std::vector<Json>>(json, "benchmarks")) {
     try {
@@ -110,7 +114,12 @@ std::string name_of(Status status) {
 }
 
 std::string run_text(const Run& run) {
-  Json json{{"format_version", kRunFormat},
+  // An older memolab can read any run that needs nothing of the second format.
+  const bool is_whole =
+      !run.partial &&
+      std::all_of(run.benchmarks.begin(), run.benchmarks.end(),
+                  [](auto& one) { return !one.ok() || one.counts; });
+  Json json{{"format_version", is_whole ? 1 : kRunFormat},
             {"kind", "run"},
             {"date", run.date},
             {"label", run.label},
@@ -125,6 +134,7 @@ std::string run_text(const Run& run) {
   for (const Measurement& measured : run.benchmarks) {
     json["benchmarks"].push_back(measurement_json(measured));
   }
+  if (run.partial) json["partial"] = true;
   if (const auto& cost = run.cost_by_total) {
     json["cost_by_total"] = {
         {"variant", cost->variant}, {"n", cost->n}, {"calls", cost->calls}};

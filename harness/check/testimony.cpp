@@ -55,6 +55,7 @@ void add_errands(Testimony& witness, const Options& options,
   }
 
   std::vector<Input> counted = nim ? every_heap(0, 24) : every_total(1, 8);
+  add(Question::kAnswers, counted);  // However slow the machine is.
   if (!variant.explodes) {
     // A win as well as a loss, so that neither constant answer passes.
     counted.push_back(nim ? Input{9999} : Input{kLeetCodeN, 142});

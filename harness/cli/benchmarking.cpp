@@ -3,6 +3,7 @@
 
 #include "harness/base/text.hpp"
 #include "harness/bench/bench.hpp"
+#include "harness/bench/google_json.hpp"
 #include "harness/bench/plan.hpp"
 #include "harness/bench/run_file.hpp"
 #include "harness/cli/command.hpp"
@@ -16,7 +17,7 @@ namespace {
 struct BenchOptions {
   bench::Options measure;
   std::string out = kDefaultRun;
-  std::string google_out;
+  std::string google_out, medians_out;
   bool list = false, json = false;
 };
 
@@ -28,20 +29,24 @@ Exit run_bench(const BenchOptions& options) {
     }
     return Exit::kFine;
   }
-  require_writable(options.out);
-  if (!options.google_out.empty()) require_writable(options.google_out);
+  const DeferInterrupts until_saved;
   const bench::Result result =
       view::with_progress([&](const Progress& progress) {
         return bench::bench(options.measure, progress);
       });
   const bench::Run& run = result.run;
-  write_file(options.out, bench::run_text(run));
-  if (!options.google_out.empty())
-    write_file(options.google_out, json_text(result.google_json) + "\n");
-  print(options.json ? bench::run_text(run) : report::as_text(run, colour()));
+  std::vector<Output> outputs{
+      {options.out, bench::run_text(run)},
+      {options.google_out, json_text(google_json(result)) + "\n"},
+      {options.medians_out, json_text(google_medians_json(result)) + "\n"}};
+  for (Output& output : outputs) {
+    if (run.partial) output.file = partial_name(output.file);
+  }
+  deliver(outputs,
+          options.json ? bench::run_text(run) : report::as_text(run, colour()));
   for (const std::string& warning : run.warnings) warn(warning);
   tell("Wrote " + count_of(run.benchmarks.size(), "benchmark") + " to " +
-       options.out + "\n");
+       outputs.front().file + "\n");
   const bool failed = std::any_of(
       run.benchmarks.begin(), run.benchmarks.end(),
       [](auto& measured) { return measured.status == bench::Status::kError; });
@@ -66,10 +71,8 @@ std::string default_run() {
 }
 
 std::string report_page(const bench::Run& run, const fs::path& history_folder) {
-  const history::Records records = history::read_records(history_folder);
-  for (const std::string& fault : records.damaged)
-    warn("skipped a record: " + fault);
-  return report::as_html(run, history::history_of(records, run.machine.id, ""));
+  return report::as_html(run, history::history_of(read_history(history_folder),
+                                                  run.machine.id, ""));
 }
 
 Exit run_report(const ReportOptions& options) {
@@ -80,7 +83,6 @@ Exit run_report(const ReportOptions& options) {
                    "a name that ends in .html, .md or .csv");
   }
   const std::string file = options.run.empty() ? default_run() : options.run;
-  require_output(options.out, {file});
   const bench::Run run = bench::read_run(file);
   write_file(options.out, page               ? report_page(run, options.history)
                           : ending == ".csv" ? report::as_csv(run)
@@ -112,11 +114,19 @@ Command add_bench(CLI::App& app) {
   parser->add_option("--label", options->measure.label,
                      "A note to keep with the run");
   parser->add_option("--out", options->out, "Where to write the run")
-      ->capture_default_str();
+      ->capture_default_str()
+      ->check(not_empty());
   parser->add_option("--google-json", options->google_out,
                      "Also write Google Benchmark's own JSON");
+  parser->add_option("--google-medians", options->medians_out,
+                     "The same, with one row a benchmark");
   add_json_flag(parser, options->json);
-  return {parser, [options] { return run_bench(*options); }};
+  return {parser, [options] { return run_bench(*options); },
+          [options] {
+            if (options->list) return Files{};
+            return Files{.outputs = {options->out, options->google_out,
+                                     options->medians_out}};
+          }};
 }
 
 Command add_report(CLI::App& app) {
@@ -132,7 +142,11 @@ Command add_report(CLI::App& app) {
       ->add_option("--history", options->history,
                    "Records for the page's trends")
       ->capture_default_str();
-  return {parser, [options] { return run_report(*options); }};
+  return {parser, [options] { return run_report(*options); },
+          [options] {
+            return Files{{options->run.empty() ? kDefaultRun : options->run},
+                         {options->out}};
+          }};
 }
 
 }  // namespace memolab::cli

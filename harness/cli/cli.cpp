@@ -1,15 +1,14 @@
 #include "harness/cli/cli.hpp"
 
+#include <fcntl.h>
 #include <fmt/format.h>
-
-#include <csignal>
 
 #include "generated/toolchain.hpp"
 #include "harness/base/encoding.hpp"
+#include "harness/base/interrupt.hpp"
 #include "harness/base/text.hpp"
 #include "harness/cli/command.hpp"
 #include "harness/input/names.hpp"
-#include "harness/process/interrupt.hpp"
 
 namespace memolab::cli {
 namespace {
@@ -58,7 +57,9 @@ Exit dispatch(int argc, char** argv) {
     return Exit::kFine;
   }
   for (const Command& command : commands) {
-    if (command.parser->parsed()) return command.action();
+    if (!command.parser->parsed()) continue;
+    require_safe(command.files());
+    return command.action();
   }
   tell(app.help());
   return Exit::kBadInput;
@@ -71,17 +72,22 @@ int fail(const Error& error) {
   return static_cast<int>(error.status);
 }
 
+// Or the next file to be opened would take a closed stream's place.
+void fill_closed_streams() {
+  for (int stream = 0; stream <= 2; ++stream) {
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
+  }
+}
+
 }  // namespace
 
 int run(int argc, char** argv) {
-  process::catch_interrupts();
+  fill_closed_streams();
+  catch_interrupts();
   try {
     return static_cast<int>(dispatch(argc, argv));
-  } catch (const process::Interrupted& interrupted) {
-    // Dying of the signal tells a calling script to stop too.
-    std::signal(interrupted.signal, SIG_DFL);
-    std::raise(interrupted.signal);
-    return 128 + interrupted.signal;
+  } catch (const Interrupted& interrupted) {
+    die_of(interrupted.signal);
   } catch (const Error& error) {
     return fail(error);
   } catch (const std::exception& error) {

@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include <cerrno>
+#include <csignal>
 #include <cstring>
 
 #include "harness/base/text.hpp"
 #include "harness/input/numbers.hpp"
-#include "harness/process/interrupt.hpp"
 #include "harness/process/machine.hpp"
 #include "harness/process/verdict.hpp"
 #include "harness/view/terminal.hpp"
@@ -25,9 +25,9 @@ CLI::App* add_parser(CLI::App& app, const std::string& name,
 }
 
 void print(const std::string& text) {
-  process::throw_if_interrupted();
   if (std::fwrite(text.data(), 1, text.size(), stdout) < text.size() ||
       std::fflush(stdout) != 0) {
+    if (errno == EPIPE) throw Interrupted{SIGPIPE};
     throw CannotWork(
         fmt::format("can't write the result: {}", std::strerror(errno)));
   }
@@ -39,18 +39,14 @@ void warn(const std::string& text) {
   tell(view::paragraph("warning: " + text));
 }
 
-void require_output(const fs::path& file,
-                    const std::vector<std::string>& inputs) {
-  require_writable(file);
-  for (const std::string& input : inputs) {
-    if (std::error_code missing; fs::equivalent(file, input, missing)) {
-      throw BadInput(file.string() + " is an input, and would be overwritten",
-                     "another name");
-    }
-  }
-}
-
 bool colour() { return view::wants_colour(stdout); }
+
+CLI::Validator not_empty() {
+  return {[](const std::string& name) {
+            return name.empty() ? "the name is empty" : "";
+          },
+          ""};
+}
 
 void add_json_flag(CLI::App* parser, bool& json) {
   parser->add_flag("--json", json, "Print the result as JSON");

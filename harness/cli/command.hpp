@@ -11,6 +11,8 @@
 
 #include "harness/base/error.hpp"
 #include "harness/base/json.hpp"
+#include "harness/cli/outputs.hpp"
+#include "harness/history/record.hpp"
 #include "harness/input/game.hpp"
 #include "harness/process/runner.hpp"
 
@@ -23,6 +25,8 @@ inline constexpr const char* kDefaultHistory = "results/history";
 struct Command {
   CLI::App* parser;
   std::function<Exit()> action;
+  // Checked before the action starts.
+  std::function<Files()> files = [] { return Files{}; };
 };
 
 Command add_list(CLI::App& app);
@@ -51,22 +55,25 @@ void tell(const std::string& text);  // Remarks, on standard error.
 void warn(const std::string& text);
 bool colour();
 
-// Fails now if the file can't be written, or is one of the command's inputs.
-void require_output(const fs::path& file,
-                    const std::vector<std::string>& inputs = {});
-
-// Prints the result with the as_text or as_json of its own namespace.
+// The result, by the as_text or as_json of its own namespace.
 template <class Result>
-void print_result(const Result& result, bool json) {
-  if (json) {
-    print(json_text(as_json(result)) + "\n");
-  } else if constexpr (requires { as_text(result, true); }) {
-    print(as_text(result, colour()));
+std::string result_text(const Result& result, bool json) {
+  if (json) return json_text(as_json(result)) + "\n";
+  if constexpr (requires { as_text(result, true); }) {
+    return as_text(result, colour());
   } else {
-    print(as_text(result));
+    return as_text(result);
   }
 }
 
+template <class Result>
+void print_result(const Result& result, bool json) {
+  print(result_text(result, json));
+}
+
+history::Records read_history(const fs::path& folder);  // Warns of damage.
+
+CLI::Validator not_empty();  // For a file that must be named.
 void add_json_flag(CLI::App* parser, bool& json);
 
 struct PositionOptions {

@@ -69,10 +69,10 @@ Command add_table(CLI::App& app) {
   parser->add_option("--csv", options->csv,
                      "Also write the losing totals to this file");
   add_json_flag(parser, options->json);
-  return {parser, [options] {
+  return {parser,
+          [options] {
             if (parse_game(options->game) == Game::kNim)
               throw BadInput("nim has no totals", "memolab pattern");
-            if (!options->csv.empty()) require_output(options->csv);
             const std::int64_t n = parse_count(options->n);
             const std::int64_t from =
                 options->from.empty() ? n : parse_count(options->from);
@@ -80,10 +80,11 @@ Command add_table(CLI::App& app) {
                 view::with_progress([&](const Progress& progress) {
                   return solve::solve_rows(from, n, progress);
                 });
-            if (!options->csv.empty()) write_file(options->csv, as_csv(rows));
-            print_result(rows, options->json);
+            deliver({{options->csv, as_csv(rows)}},
+                    result_text(rows, options->json));
             return Exit::kFine;
-          }};
+          },
+          [options] { return Files{.outputs = {options->csv}}; }};
 }
 
 Command add_pattern(CLI::App& app) {

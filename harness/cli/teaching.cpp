@@ -52,13 +52,16 @@ Command add_lesson(CLI::App& app) {
   const auto out = std::make_shared<std::string>("lesson.html");
   CLI::App* parser = add_parser(app, "lesson", "Write the classroom page",
                                 {"", "--out class.html"});
-  parser->add_option("--out", *out, "Where to write it")->capture_default_str();
-  return {parser, [out] {
-            require_output(*out);
+  parser->add_option("--out", *out, "Where to write it")
+      ->capture_default_str()
+      ->check(not_empty());
+  return {parser,
+          [out] {
             write_file(*out, view::with_progress(lesson::lesson_html));
             print(fs::absolute(*out).string() + "\n");
             return Exit::kFine;
-          }};
+          },
+          [out] { return Files{.outputs = {*out}}; }};
 }
 
 }  // namespace memolab::cli

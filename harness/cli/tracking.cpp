@@ -1,7 +1,7 @@
 // The commands that watch for regressions.
 #include "harness/bench/run_file.hpp"
 #include "harness/cli/command.hpp"
-#include "harness/history/trends.hpp"
+#include "harness/history/views.hpp"
 #include "harness/input/names.hpp"
 #include "harness/input/numbers.hpp"
 #include "harness/tracking/baseline.hpp"
@@ -17,7 +17,6 @@ struct CountsOptions {
 };
 
 Exit run_counts(const CountsOptions& options) {
-  if (options.accept) require_output(options.baseline);
   tracking::Baseline accepted;
   if (fs::exists(options.baseline)) {
     accepted = tracking::read_baseline(options.baseline);
@@ -31,9 +30,10 @@ Exit run_counts(const CountsOptions& options) {
                                        progress);
       });
   const tracking::Audit audit = tracking::audit(accepted, now);
-  print_result(audit, options.json);
+  deliver({{options.accept ? options.baseline : "",
+            baseline_text(without_noise(now, accepted))}},
+          result_text(audit, options.json));
   if (options.accept) {
-    write_file(options.baseline, baseline_text(without_noise(now, accepted)));
     tell("Wrote " + options.baseline + "\n");
     return Exit::kFine;
   }
@@ -53,16 +53,20 @@ Exit record_runs(const HistoryOptions& options) {
   for (const std::string& run : options.runs.empty()
                                     ? std::vector<std::string>{kDefaultRun}
                                     : options.runs) {
-    records.push_back(history::record_of(bench::read_run(run)));
+    const bench::Run read = bench::read_run(run);
+    if (read.partial)
+      warn(run + " is partial, so its medians rest on few runs.");
+    records.push_back(history::record_of(read));
     if (records.back().commit.changed)
       warn(run + " was measured with changes that its commit does not have.");
   }
   Json files = Json::array();
+  std::string lines;
   for (const history::Record& record : records) {
     files.push_back(history::add_record(options.folder, record).string());
-    if (!options.json) print(files.back().get<std::string>() + "\n");
+    lines += files.back().get<std::string>() + "\n";
   }
-  if (options.json) print(json_text({{"recorded", files}}) + "\n");
+  print(options.json ? json_text({{"recorded", files}}) + "\n" : lines);
   return Exit::kFine;
 }
 
@@ -71,9 +75,7 @@ Exit run_history(const HistoryOptions& options) {
     return record_runs(options);
   if (!options.runs.empty())
     throw BadInput("only record takes runs", "memolab history record run.json");
-  const history::Records records = history::read_records(options.folder);
-  for (const std::string& fault : records.damaged)
-    warn("skipped a record: " + fault);
+  const history::Records records = read_history(options.folder);
   // A fresh clone has only other people's runs, and those are worth showing.
   std::string machine =
       options.machine.empty() ? process::this_machine().id : options.machine;
@@ -92,6 +94,13 @@ Exit run_history(const HistoryOptions& options) {
 
 }  // namespace
 
+history::Records read_history(const fs::path& folder) {
+  history::Records records = history::read_records(folder);
+  for (const std::string& fault : records.damaged)
+    warn("skipped a record: " + fault);
+  return records;
+}
+
 Command add_counts(CLI::App& app) {
   const auto options = std::make_shared<CountsOptions>();
   CLI::App* parser =
@@ -100,9 +109,13 @@ Command add_counts(CLI::App& app) {
   parser->add_flag("--accept", options->accept,
                    "Make this build's counts the baseline");
   parser->add_option("--baseline", options->baseline, "The file")
-      ->capture_default_str();
+      ->capture_default_str()
+      ->check(not_empty());
   add_json_flag(parser, options->json);
-  return {parser, [options] { return run_counts(*options); }};
+  return {parser, [options] { return run_counts(*options); },
+          [options] {
+            return Files{.outputs = {options->accept ? options->baseline : ""}};
+          }};
 }
 
 Command add_compare(CLI::App& app) {
@@ -132,26 +145,33 @@ Command add_compare(CLI::App& app) {
   parser->add_option("--markdown", options->markdown,
                      "Also write the result to this file");
   add_json_flag(parser, options->json);
-  return {parser, [options] {
+  return {parser,
+          [options] {
             tracking::Options& wanted = options->sides;
             if (wanted.base.empty())
               throw BadInput("BASE is empty", "memolab compare HEAD");
             wanted.threshold = parse_fraction(options->threshold);
             wanted.budget = parse_time(options->budget);
-            if (!options->markdown.empty())
-              require_output(options->markdown, {wanted.base, wanted.head});
             const tracking::Comparison comparison =
                 view::with_progress([&](const Progress& progress) {
                   return tracking::compare(wanted, progress);
                 });
-            print_result(comparison, options->json);
-            if (!options->markdown.empty())
-              write_file(options->markdown, as_markdown(comparison));
+            deliver({{options->markdown, as_markdown(comparison)}},
+                    result_text(comparison, options->json));
             if (!comparison.same_machine) {
               throw BadInput("times from different machines can't be compared",
                              "measure both sides on one machine");
             }
+            if (!comparison.has_verdict()) {
+              throw BadInput(
+                  "no benchmark could be compared on both sides",
+                  "sides that have one in common, or a wider --filter");
+            }
             return comparison.regressed() ? Exit::kFinding : Exit::kFine;
+          },
+          [options] {
+            return Files{{options->sides.base, options->sides.head},
+                         {options->markdown}};
           }};
 }
 

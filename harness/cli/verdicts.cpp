@@ -55,7 +55,8 @@ Command add_judge(CLI::App& app) {
   CLI::App* parser =
       add_parser(app, "judge", "Verdicts for your own LeetCode solutions",
                  {"solution.cpp", "class/ --quick --csv marks.csv"});
-  parser->add_option("PATH", options->paths, "C++ files, or folders of them")
+  parser
+      ->add_option("PATH", options->paths, "C or C++ files, or folders of them")
       ->required();
   parser->add_flag("--quick", options->quick,
                    "A few seconds a file, and not every input");
@@ -67,20 +68,26 @@ Command add_judge(CLI::App& app) {
   parser->add_option("--csv", options->csv,
                      "Also write the verdicts to this file");
   add_json_flag(parser, options->json);
-  return {parser, [options] {
-            const judge::Options wanted{options->quick,
-                                        options->limits.limits(),
-                                        parse_time(options->compile_limit)};
-            if (!options->csv.empty())
-              require_output(options->csv, options->paths);
-            const judge::Result result =
-                view::with_progress([&](const Progress& progress) {
-                  return judge::judge(options->paths, wanted, progress, warn);
-                });
-            print_result(result, options->json);
-            if (!options->csv.empty()) write_file(options->csv, as_csv(result));
-            return result.all_accepted() ? Exit::kFine : Exit::kFinding;
-          }};
+  return {
+      parser,
+      [options] {
+        const judge::Options wanted{options->quick, options->limits.limits(),
+                                    parse_time(options->compile_limit)};
+        const DeferInterrupts until_saved;
+        const judge::Result result =
+            view::with_progress([&](const Progress& progress) {
+              return judge::judge(options->paths, wanted, progress, warn);
+            });
+        const std::string csv =
+            result.interrupted ? partial_name(options->csv) : options->csv;
+        deliver({{csv, as_csv(result)}}, result_text(result, options->json));
+        if (result.interrupted && !csv.empty())
+          tell("Wrote the verdicts so far to " + csv + "\n");
+        return result.all_accepted() ? Exit::kFine : Exit::kFinding;
+      },
+      [options] {
+        return Files{options->paths, {options->csv}};
+      }};
 }
 
 }  // namespace memolab::cli

@@ -10,18 +10,8 @@
 namespace memolab::history {
 namespace {
 
-constexpr std::ptrdiff_t kShortestLevel = 3;
 constexpr std::ptrdiff_t kLongestLook = 12;
-constexpr double kSmallestStep = 0.05;
 constexpr double kDeviations = 5;
-
-// Neighbours' differences measure the noise, and a step spoils only one.
-double scatter_of(const std::vector<double>& logs) {
-  std::vector<double> gaps;
-  for (std::size_t i = 1; i < logs.size(); ++i)
-    gaps.push_back(std::abs(logs[i] - logs[i - 1]));
-  return 1.4826 * median(gaps) / std::numbers::sqrt2;
-}
 
 // Running sums of the series, after a median of three has removed outliers.
 std::vector<double> smoothed_sums(const std::vector<double>& logs) {
@@ -43,13 +33,33 @@ double error_of(std::ptrdiff_t before, std::ptrdiff_t after) {
 
 }  // namespace
 
+// Neighbours' differences measure the noise, and a step spoils only one.
+double scatter_of(const std::vector<double>& seconds) {
+  std::vector<double> gaps;
+  for (std::size_t i = 1; i < seconds.size(); ++i)
+    gaps.push_back(std::abs(std::log(seconds[i] / seconds[i - 1])));
+  return 1.4826 * median(gaps) / std::numbers::sqrt2;
+}
+
+std::optional<Step> unconfirmed_step(std::vector<double> seconds) {
+  const std::size_t count = seconds.size();
+  if (count < 2) return std::nullopt;
+  // The points that are added must be as noisy as the others.
+  const double last = seconds.back(), noise = 1 + 2 * scatter_of(seconds);
+  seconds.insert(seconds.end(), {last * noise, last});
+  const std::vector<Step> steps = find_steps(seconds);
+  if (steps.empty() || steps.back().at + kShortestLevel <= count)
+    return std::nullopt;
+  return steps.back();
+}
+
 std::vector<Step> find_steps(const std::vector<double>& seconds) {
   const std::ptrdiff_t count = std::ssize(seconds);
   if (count < 2 * kShortestLevel) return {};
   std::vector<double> logs(seconds.size());
   std::transform(seconds.begin(), seconds.end(), logs.begin(),
                  [](double time) { return std::log(time); });
-  const double scatter = scatter_of(logs);
+  const double scatter = scatter_of(seconds);
   const auto is_step = [&](double jump, std::ptrdiff_t before,
                            std::ptrdiff_t after) {
     return std::abs(jump) >
@@ -90,7 +100,7 @@ std::vector<Step> find_steps(const std::vector<double>& seconds) {
   std::vector<Step> steps;
   for (const auto& [at, ratio] : ratios) {
     if (at > 0 && at < count)
-      steps.push_back({static_cast<std::size_t>(at), ratio});
+      steps.push_back({static_cast<std::size_t>(at), ratio, scatter});
   }
   return steps;
 }

@@ -6,7 +6,6 @@
 
 #include "harness/history/record.hpp"
 #include "harness/history/steps.hpp"
-#include "harness/view/table.hpp"
 
 namespace memolab::history {
 
@@ -15,6 +14,7 @@ struct Trend {
   std::vector<std::size_t> records{};  // The ones that hold it.
   std::vector<double> seconds{};
   std::vector<Step> steps{};
+  std::optional<Step> unconfirmed{};
   bool is_headline = false;  // A variant on its game's standard input.
 };
 
@@ -24,15 +24,11 @@ struct History {
   std::vector<Trend> trends{};
   std::vector<std::string> other_machines{};
   std::vector<std::string> damaged{};
+  bool is_filtered = false;
 };
 
 // With a filter, every match counts as a headline.
 History history_of(const Records& records, const std::string& machine,
                    const std::string& filter);
-
-view::Table trends_table(const History& history);
-view::Table steps_table(const History& history);
-std::string as_text(const History& history, bool colour);
-Json as_json(const History& history);
 
 }  // namespace memolab::history

@@ -1,6 +1,7 @@
 #include "harness/input/numbers.hpp"
 
 #include <fmt/format.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 #include <limits>
@@ -8,7 +9,6 @@
 #include <string>
 
 #include "harness/base/error.hpp"
-#include "harness/base/regex.hpp"
 #include "harness/base/text.hpp"
 
 namespace memolab {
@@ -57,25 +57,24 @@ struct CountReader {
   }
 
   Wide plain(const std::string& text) const {
-    static const Regex kOneDot(R"(^[1-9]\d{0,2}\.\d{3}$)");
-    static const Regex kDigits(R"(^\d+(_\d+)*$)");
-    static const Regex kThousands(
+    static const RE2 kOneDot(R"(^[1-9]\d{0,2}\.\d{3}$)");
+    static const RE2 kDigits(R"(^\d+(_\d+)*$)");
+    static const RE2 kThousands(
         R"(^[1-9]\d{0,2}((,\d{3})+|(\.\d{3})+|([' ]\d{3})+)$)");
-    static const Regex kLakhs(R"(^[1-9]\d?(,\d\d)+,\d{3}$)");
-    static const Regex kDecimal(
-        R"(^(\d+|\d{1,3}(,\d{3})+)(\.\d*|,\d+)?(e\+?(\d+))?$)");
-    if (kOneDot.matches(text)) {
+    static const RE2 kLakhs(R"(^[1-9]\d?(,\d\d)+,\d{3}$)");
+    static const RE2 kDecimal(
+        R"(^(\d{1,3}(?:,\d{3})+|\d+)(\.\d*|,\d+)?(?:e\+?(\d+))?$)");
+    if (RE2::FullMatch(text, kOneDot)) {
       refuse("is ambiguous: the dot may be a decimal point or group thousands",
              "the number without a dot");
     }
-    if (kDigits.matches(text) || kThousands.matches(text) ||
-        kLakhs.matches(text)) {
+    if (RE2::FullMatch(text, kDigits) || RE2::FullMatch(text, kThousands) ||
+        RE2::FullMatch(text, kLakhs)) {
       return digits(text);
     }
-    const auto parts = kDecimal.find(text);
-    if (!parts) refuse_form();
-    const std::string &whole = parts->at(1), &fraction = parts->at(3),
-                      &exponent = parts->at(5);
+    std::string whole, fraction, exponent;
+    if (!RE2::FullMatch(text, kDecimal, &whole, &fraction, &exponent))
+      refuse_form();
     // 1,0000 is more likely a slip in grouping than the number one.
     if (fraction.starts_with(',') && fraction.size() > 3 && exponent.empty())
       refuse_form();
@@ -88,19 +87,19 @@ struct CountReader {
   }
 
   Wide expression() const {
-    static const Regex kExpression(
-        R"(^\+?(\d[0-9_,'. ]*(e\+?\d+)?) *((\^|\*\*) *(\d+) *)?(([+-]) *(\d.*))?$)");
+    static const RE2 kExpression(
+        R"(^\+?(\d[0-9_,'. ]*(?:e\+?\d+)?) *(?:(?:\^|\*\*) *(\d+) *)?(?:([+-]) *(\d.*))?$)");
     const std::string text = lower(typed);
     if (text.size() > kLongestNumber) refuse_size();
     if (text.starts_with('-') || text.starts_with("−")) {
       refuse("is negative", "a number from 0 up");
     }
-    const auto parts = kExpression.find(text);
-    if (!parts) refuse_form();
-    const std::string &exponent = parts->at(5), &sign = parts->at(7);
-    Wide value = plain(trim(parts->at(1)));
+    std::string base, exponent, sign, term;
+    if (!RE2::FullMatch(text, kExpression, &base, &exponent, &sign, &term))
+      refuse_form();
+    Wide value = plain(trim(base));
     if (!exponent.empty()) value = power(value, digits(exponent));
-    if (!sign.empty()) value += (sign == "-" ? -1 : 1) * plain(parts->at(8));
+    if (!sign.empty()) value += (sign == "-" ? -1 : 1) * plain(term);
     if (value < 0) refuse("is negative", "a number from 0 up");
     if (value > std::numeric_limits<std::int64_t>::max()) refuse_size();
     return value;
@@ -110,13 +109,15 @@ struct CountReader {
 double parse_quantity(std::string_view typed,
                       const std::map<std::string, double>& units,
                       const std::string& kind, const std::string& examples) {
-  static const Regex kQuantity(
-      R"(^(\d{1,15}(\.\d{0,15})?|\.\d{1,15}) *([a-z%]*)$)");
-  const auto parts = kQuantity.find(lower(trim(typed)));
-  if (!parts || !units.contains(parts->at(3)) || std::stod(parts->at(1)) <= 0) {
+  static const RE2 kQuantity(
+      R"(^(\d{1,15}(?:\.\d{0,15})?|\.\d{1,15}) *([a-z%]*)$)");
+  double amount = 0;
+  std::string unit;
+  if (!RE2::FullMatch(lower(trim(typed)), kQuantity, &amount, &unit) ||
+      !units.contains(unit) || amount <= 0) {
     throw BadInput(fmt::format("'{}' is not {}", typed, kind), examples);
   }
-  return std::stod(parts->at(1)) * units.at(parts->at(3));
+  return amount * units.at(unit);
 }
 
 }  // namespace

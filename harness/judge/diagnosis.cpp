@@ -2,8 +2,7 @@
 
 #include <fmt/format.h>
 
-#include <numeric>
-
+#include "harness/base/error.hpp"
 #include "harness/base/text.hpp"
 #include "harness/judge/proof.hpp"
 #include "harness/judge/sanitizer.hpp"
@@ -11,31 +10,40 @@
 namespace memolab::judge {
 namespace {
 
+using process::Ending;
 using process::Verdict;
 
-bool fails_after(Examiner& examiner, const Miss& miss,
-                 std::vector<Input> inputs) {
-  inputs.push_back(miss.input);
-  const auto again = examiner.ask({inputs, process::kForever, miss.sanitized});
-  return again && again->input == miss.input;
+PassResult run_after(TestRunner& runner, std::vector<Input> inputs, Input last,
+                     Build build) {
+  inputs.push_back(last);
+  return runner.run({.inputs = inputs, .build = build});
 }
 
-// The shortest end of the history that still makes it fail: one input, if that
-// is enough. Empty if the failure doesn't repeat.
-std::vector<Input> culprits(Examiner& examiner, const Miss& miss) {
-  const auto last = [&](std::ptrdiff_t count) {
-    return std::vector(miss.before.end() - count, miss.before.end());
+// Halves the history for as long as one half still makes it fail: down to one
+// input, if that is enough. Empty if the failure doesn't repeat.
+std::vector<Input> culprits(TestRunner& runner, const FailedCase& failed,
+                            Seconds budget) {
+  const auto fails_after = [&](const std::vector<Input>& inputs) {
+    const PassResult again =
+        run_after(runner, inputs, failed.input, failed.build);
+    budget -= again.spent;
+    return again.failed && again.failed->input == failed.input;
   };
-  std::ptrdiff_t too_few = 0, enough = std::ssize(miss.before);
-  if (enough == 0 || !fails_after(examiner, miss, miss.before)) return {};
-  while (enough - too_few > 1) {
-    const std::ptrdiff_t middle = std::midpoint(too_few, enough);
-    (fails_after(examiner, miss, last(middle)) ? enough : too_few) = middle;
+  std::vector<Input> needed = failed.before;
+  while (needed.size() > 1 && budget > Seconds(0)) {
+    const auto middle = needed.begin() + std::ssize(needed) / 2;
+    if (std::vector later(middle, needed.end()); fails_after(later)) {
+      needed = later;
+    } else if (std::vector earlier(needed.begin(), middle);
+               fails_after(earlier)) {
+      needed = earlier;
+    } else {
+      break;
+    }
   }
-  const std::vector<Input> needed = last(enough);
-  return fails_after(examiner, miss, {needed.front()})
-             ? std::vector{needed.front()}
-             : needed;
+  const bool repeats = needed.size() < failed.before.size() ||
+                       (!needed.empty() && fails_after(needed));
+  return repeats ? needed : std::vector<Input>{};
 }
 
 std::string leftover_text(Game game, const std::vector<Input>& after) {
@@ -52,55 +60,68 @@ std::string leftover_text(Game game, const std::vector<Input>& after) {
           : "");
 }
 
+// A wrong answer or a crash may be the symptom of a stray read.
+std::optional<Finding> finding_behind(TestRunner& runner,
+                                      const FailedCase& failed,
+                                      const std::vector<Input>& after) {
+  if (failed.build == Build::kSanitized) return finding_in(failed.outcome);
+  if (!runner.program().has_sanitized_build() ||
+      failed.outcome.ending == Ending::kStackOverflow) {
+    return std::nullopt;
+  }
+  try {
+    const auto checked =
+        run_after(runner, after, failed.input, Build::kSanitized).failed;
+    return checked ? finding_in(checked->outcome) : std::nullopt;
+  } catch (const CannotWork&) {
+    return std::nullopt;  // The failure stands without an explanation.
+  }
+}
+
 }  // namespace
 
-Diagnosis diagnose(Examiner& examiner, const Miss& miss, bool is_smallest,
-                   bool has_sanitizers) {
-  const Game game = examiner.game();
-  const std::string input = as_typed(game, miss.input);
-  Diagnosis diagnosis{miss.failure.verdict,
-                      fmt::format("On {}: {}.", input, miss.failure.cause),
-                      0,
-                      {}};
+Diagnosis diagnose(TestRunner& runner, const FailedCase& failed,
+                   bool is_smallest, Seconds budget) {
+  const Game game = runner.game();
+  const std::string input = as_typed(game, failed.input);
+  const std::string only_sanitized =
+      failed.build == Build::kSanitized
+          ? " Only the sanitizer build does so: look for uninitialised memory "
+            "or other undefined behaviour."
+          : "";
+  Diagnosis diagnosis{
+      .verdict = failed.failure.verdict,
+      .detail = fmt::format("On {}: {}.{}", input, failed.failure.cause,
+                            only_sanitized)};
   if (diagnosis.verdict == Verdict::kTLE ||
-      contains(miss.failure.cause, "output limit"))
+      failed.outcome.ending == Ending::kOutputLimit) {
     return diagnosis;
-
-  const bool fails_alone = fails_after(examiner, miss, {});
+  }
+  const bool fails_alone =
+      run_after(runner, {}, failed.input, failed.build).failed.has_value();
   if (diagnosis.verdict == Verdict::kMLE) {
     if (!fails_alone)
       diagnosis.detail += " Alone it fits: memory is left over between calls.";
     return diagnosis;
   }
-  if (!fails_alone) diagnosis.after = culprits(examiner, miss);
+  if (!fails_alone) diagnosis.after = culprits(runner, failed, budget);
 
-  // A wrong answer or a crash may be the symptom of a stray read.
-  std::string report = miss.errors;
-  if (!miss.sanitized && has_sanitizers &&
-      !contains(miss.failure.cause, "stack overflow")) {
-    std::vector<Input> inputs = diagnosis.after;
-    inputs.push_back(miss.input);
-    const auto checked = examiner.ask({inputs, process::kForever, true});
-    report = checked ? checked->errors : "";
-  }
-  if (is_sanitizer_report(report)) {
-    const Finding finding = read_sanitizer_report(report);
+  if (const auto finding = finding_behind(runner, failed, diagnosis.after)) {
+    const Source& source = runner.program().source();
+    const int line = finding->line;
     diagnosis.verdict = Verdict::kRE;
-    diagnosis.line = finding.line;
+    diagnosis.line = source.own_line(line);
+    diagnosis.detail =
+        fmt::format("On {}: {}{}.", input, finding->cause,
+                    line > 0 ? ", at " + source.place(line, line) : "");
+  } else if (failed.is_wrong_answer()) {
+    const bool expected = runner.expected(failed.input);
     diagnosis.detail = fmt::format(
-        "On {}: {}{}.", input, finding.cause,
-        finding.line > 0 ? fmt::format(", at line {}", finding.line) : "");
-  } else if (miss.is_wrong_answer()) {
-    const bool expected = examiner.expected(miss.input);
-    diagnosis.detail = fmt::format(
-        "On {}{} it returns {}, but the answer is {}.", input,
+        "On {}{} it returns {}, but the answer is {}.{}", input,
         is_smallest && fails_alone ? ", the smallest failing input," : "",
-        !expected, expected);
-    if (miss.sanitized)
-      diagnosis.detail +=
-          " Only the sanitizer build does so: look for uninitialised memory.";
+        !expected, expected, only_sanitized);
     if (fails_alone)
-      diagnosis.detail += " " + proof_of_answer(game, miss.input);
+      diagnosis.detail += " " + proof_of_answer(game, failed.input);
   }
   if (!fails_alone) diagnosis.detail += leftover_text(game, diagnosis.after);
   return diagnosis;

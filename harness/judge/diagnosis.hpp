@@ -1,10 +1,10 @@
-// Finding out why a solution missed, by running it again.
+// Finding out why a solution failed, by running it again.
 #pragma once
 
 #include <string>
 #include <vector>
 
-#include "harness/judge/trial.hpp"
+#include "harness/judge/test_runner.hpp"
 
 namespace memolab::judge {
 
@@ -12,10 +12,11 @@ struct Diagnosis {
   process::Verdict verdict = process::Verdict::kRE;
   std::string detail;
   int line = 0;
-  std::vector<Input> after;  // Earlier inputs without which it does not fail.
+  std::vector<Input> after{};  // Earlier inputs without which it does not fail.
 };
 
-Diagnosis diagnose(Examiner& examiner, const Miss& miss, bool is_smallest,
-                   bool has_sanitizers);
+// `budget` bounds the search for those earlier inputs.
+Diagnosis diagnose(TestRunner& runner, const FailedCase& failed,
+                   bool is_smallest, Seconds budget);
 
 }  // namespace memolab::judge

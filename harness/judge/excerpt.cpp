@@ -1,175 +1,291 @@
 #include "harness/judge/excerpt.hpp"
 
 #include <fmt/format.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 #include <sstream>
 
-#include "harness/base/regex.hpp"
 #include "harness/base/text.hpp"
-#include "harness/judge/mask.hpp"
+#include "harness/judge/language.hpp"
+#include "harness/judge/usage.hpp"
 
 namespace memolab::judge {
 namespace {
 
-std::string lines_text(const Piece& piece) {
-  if (piece.first_line == piece.last_line)
-    return fmt::format("line {}", piece.first_line);
-  return fmt::format("lines {} to {}", piece.first_line, piece.last_line);
+constexpr const char* kSuppliedClass = "MemolabSolution";
+
+template <class Test>
+bool any_piece(const Outline& outline, const Test& test) {
+  return std::any_of(outline.pieces.begin(), outline.pieces.end(), test);
+}
+
+bool is_main(const Piece& piece) {
+  return piece.kind == Piece::kFunction && piece.name == "main";
+}
+
+bool could_be_a_member(const Piece& piece) {
+  return !piece.declares.empty() && piece.kind != Piece::kDirective &&
+         piece.kind != Piece::kAlias;
 }
 
 std::string included_header(const Outline& outline, const Piece& piece) {
-  static const Regex kInclude(R"(^#\s*include\s*("[^"]*"|<[^>]*>))");
-  const auto parts = kInclude.find(
-      outline.source.substr(piece.begin, piece.end - piece.begin));
-  return parts ? parts->at(1) : "";
+  static const RE2 kInclude(R"(^#\s*include\s*("[^"]*"|<[^>]*>))");
+  std::string header;
+  RE2::PartialMatch(outline.text_of(piece), kInclude, &header);
+  return header;
+}
+
+PieceSet numbers_in(const std::string& text) {
+  std::istringstream stream(text);
+  return {std::istream_iterator<std::size_t>(stream), {}};
 }
 
 }  // namespace
 
-std::vector<Diagnostic> parse_diagnostics(const std::string& compiler_output) {
-  static const Regex kPlace(R"(^(\./)?solution\.cpp:(\d{1,9}):)");
-  static const Regex kError(
-      R"(^\S+ (fatal )?error: (.*)|(undefined reference to .*))");
-  std::vector<Diagnostic> errors;
-  int context = 0;  // The learner's line that led into a library's template.
-  for (const std::string& text : lines_of(compiler_output)) {
-    const auto place = kPlace.find(text);
-    const int line = place ? std::stoi(place->at(2)) : 0;
-    if (const auto error = kError.find(text)) {
-      errors.push_back({line != 0 ? line : std::exchange(context, 0),
-                        error->at(2) + error->at(3)});
-    } else if (contains(text, "required from")) {
-      context = line != 0 ? line : context;
-    } else if (line != 0 && !errors.empty() && contains(text, "note: ")) {
-      if (contains(text, "previous")) errors.back().earlier_line = line;
-      if (contains(text, "requested here") && errors.back().line == 0)
-        errors.back().line = line;
-    }
-  }
-  return errors;
+std::vector<Reading> readings_of(const Outline& outline,
+                                 const Attempt& attempt) {
+  using enum Reading;
+  if (outline.pieces[attempt.piece].kind == Piece::kClass) return {kCpp};
+  const std::vector<fs::path>& files = outline.source.files;
+  if (!files.empty() && files.front().extension() == ".c")
+    return {kC, kCpp, kMethods};
+  // In a fragment a variable is a member, and so is fresh for each input.
+  const bool is_fragment = !any_piece(outline, [](const Piece& piece) {
+    return is_main(piece) || piece.name == "include";
+  });
+  if (is_fragment) return {kMethods, kCpp, kC};
+  return {kCpp, kMethods, kC};
 }
 
-Excerpt::Excerpt(const Outline& outline, const Attempt& attempt)
-    : outline_(outline), attempt_(attempt), own_{attempt.piece} {
+Excerpt::Excerpt(const Outline& outline, const Attempt& attempt,
+                 Reading reading)
+    : outline_(outline), attempt_(attempt), reading_(reading) {
   const Piece& own = outline.pieces[attempt.piece];
-  const auto is_rival = [&](std::size_t i) {
-    return outline.pieces[i].name == own.name &&
-           outline.pieces[i].scope == own.scope &&
-           std::any_of(outline.attempts.begin(), outline.attempts.end(),
-                       [&](const Attempt& other) { return other.piece == i; });
-  };
-  std::size_t owner = attempt.piece;  // Of members defined outside their class.
-  for (std::size_t i = 0; i < outline.pieces.size(); ++i) {
-    const Piece& piece = outline.pieces[i];
-    const bool member =
-        !own.name.empty() && piece.scope == own.scope &&
-        contains(piece.head.substr(0, piece.head.find_first_of("(=")),
-                 own.name + "::");
-    if (is_rival(i)) owner = i;
-    if (piece.kind == Piece::kMain) {
-      left_out_[i] = fmt::format("its own main ({})", lines_text(piece));
-    } else if (piece.kind == Piece::kProse) {
-      left_out_[i] =
-          fmt::format("text that is not code ({})", lines_text(piece));
-    } else if ((member || is_rival(i)) && owner != attempt.piece) {
-      left_out_[i] = "";
-    } else if (member) {
-      own_.push_back(i);
+  for (const Attempt& other : outline.attempts) {
+    const Piece& piece = outline.pieces[other.piece];
+    if (piece.name != own.name || piece.scope != own.scope) continue;
+    std::vector<std::size_t> parts = members_of(outline.pieces, other.piece);
+    parts.push_back(other.piece);
+    for (const std::size_t part : parts) {
+      if (other.piece == attempt.piece) {
+        own_.insert(part);
+      } else {
+        left_out_[part] = {};
+      }
     }
   }
 }
 
 std::string Excerpt::source() const {
-  std::string source = outline_.source + "\n";
-  for (const auto& [i, note] : left_out_) {
-    blank_out(source, outline_.pieces[i].begin, outline_.pieces[i].end);
+  const auto& pieces = outline_.pieces;
+  const std::string& text = outline_.source.text;
+  std::vector<std::size_t> members;
+  std::string source;
+  for (std::size_t i = 0; reading_ == Reading::kMethods && i < pieces.size();
+       ++i) {
+    if (could_be_a_member(pieces[i]) && !is_main(pieces[i]))
+      members.push_back(i);
   }
-  return source;
+  Names reserved{"main"};
+  std::size_t done = 0;
+  for (std::size_t i = 0; i < pieces.size(); ++i) {
+    const Piece& piece = pieces[i];
+    source.append(text, done, piece.begin - done);
+    done = piece.end;
+    if (!members.empty() && i == members.front())
+      source += fmt::format("struct {} {{ ", kSuppliedClass);
+    if (!left_out_.contains(i)) {
+      source += outline_.text_of(piece);
+    } else {
+      for (const std::string& name : piece.declares) {
+        if (left_out_.at(i).reserves_names &&
+            reserved.insert(piece.scope + name).second)
+          source += fmt::format(
+              "typedef struct memolab_left_out {} "
+              "__attribute__((unavailable));",
+              name);
+      }
+      source.append(piece.last_line - piece.first_line, '\n');
+    }
+    if (!members.empty() && i == members.back()) source += " };";
+  }
+  return source + text.substr(done) + "\n";
+}
+
+std::string Excerpt::entry_file() const {
+  return reading_ == Reading::kC ? "entry.c" : "entry.cpp";
 }
 
 std::string Excerpt::entry_point() const {
   const Piece& own = outline_.pieces[attempt_.piece];
+  const bool is_c = reading_ == Reading::kC;
+  std::string text;
+  for (const std::string type : {"ListNode", "TreeNode"}) {
+    if (!any_piece(outline_, [&](const Piece& piece) {
+          return piece.declares.contains(type) && piece.kind != Piece::kOther &&
+                 (!is_c || piece.kind == Piece::kClass);
+        })) {
+      text += "#define MEMOLAB_NEEDS_" + type + "\n";
+    }
+  }
   const std::string call = fmt::format(
       "{}({})", method_of(attempt_.game),
       attempt_.game == Game::kNim ? "memolab_a" : "memolab_a, memolab_b");
-  const std::string body = own.name.empty()
-                               ? fmt::format("return {}{};", own.scope, call)
-                               : fmt::format(
-                                     "auto* memolab_s = new {}{}(); const bool "
-                                     "memolab_w = memolab_s->{}; "
-                                     "delete memolab_s; return memolab_w;",
-                                     own.scope, own.name, call);
+  const std::string body =
+      own.kind != Piece::kClass && reading_ != Reading::kMethods
+          ? fmt::format("return {}{};", own.scope, call)
+          : fmt::format(
+                "auto* memolab_s = new {}{}(); const bool memolab_w = "
+                "memolab_s->{}; delete memolab_s; return memolab_w;",
+                own.scope,
+                own.kind == Piece::kClass ? own.name : kSuppliedClass, call);
   // Contest habit redefines int. Errors here are shown on the class's line.
-  return fmt::format(
-      "#include \"prelude.hpp\"\n#include \"{0}\"\n#undef int\n#line {1} "
-      "\"{0}\"\n"
-      "extern \"C\" bool memolab_ask(int memolab_a, int memolab_b) {{ {2} }}\n",
-      kSolutionFile, own.first_line, body);
+  return text + fmt::format(
+                    "#include \"prelude.{0}\"\n#include \"{1}\"\n#undef int\n"
+                    "#line {2} \"{1}\"\n{3} "
+                    "__attribute__((visibility(\"default\"))) bool "
+                    "memolab_ask(int memolab_a, int memolab_b) {{ {4} }}\n",
+                    is_c ? "h" : "hpp", kSolutionFile, own.first_line,
+                    is_c ? "" : "extern \"C\"", body);
 }
 
-std::vector<std::string> Excerpt::notes() const {
+std::vector<std::string> Excerpt::notes(bool compiled) const {
   constexpr std::size_t kMostNamed = 6;
-  std::vector<std::string> parts;
-  for (const auto& [i, note] : left_out_) {
-    if (!note.empty()) parts.push_back(note);
+  std::vector<std::string> notes, parts;
+  if (reading_ == Reading::kC) notes.emplace_back("Compiled as C.");
+  if (reading_ == Reading::kMethods)
+    notes.emplace_back("It has no class, so it was put into one.");
+  if (any_piece(outline_, is_main))
+    notes.emplace_back("Its own main is not run.");
+  for (const auto& [piece, omission] : left_out_) {
+    if (!omission.note.empty() && (compiled || !omission.reserves_names))
+      parts.push_back(omission.note + " (" + place_of(piece) + ")");
   }
-  if (parts.empty()) return {};
   if (const std::size_t count = parts.size(); count > kMostNamed + 1) {
     parts.resize(kMostNamed);
     parts.push_back(fmt::format("{} more pieces", count - kMostNamed));
   }
-  return {"Left out: " + in_words(parts) + "."};
+  if (!parts.empty()) notes.push_back("Left out: " + in_words(parts) + ".");
+  return notes;
 }
 
-std::string Excerpt::header_probe() const {
+std::string Excerpt::probe() const {
   std::string probe;
   for (std::size_t i = 0; i < outline_.pieces.size(); ++i) {
-    const std::string header = included_header(outline_, outline_.pieces[i]);
-    if (!header.empty())
+    const Piece& piece = outline_.pieces[i];
+    const std::string header = included_header(outline_, piece);
+    if (!header.empty()) {
       probe += fmt::format("#if !__has_include({})\n{}\n#endif\n", header, i);
+    } else if (piece.kind == Piece::kDirective && piece.name != "pragma" &&
+               piece.name != "include") {
+      probe += outline_.text_of(piece) + "\n";
+    } else if (i == attempt_.piece) {
+      probe += fmt::format("{}\n", i);
+    }
   }
   return probe;
 }
 
-void Excerpt::leave_out_headers(const std::string& probe_output) {
-  std::istringstream numbers(probe_output);
-  for (std::size_t i = 0; numbers >> i;) {
-    const Piece& piece = outline_.pieces.at(i);
-    left_out_[i] =
-        fmt::format("the header {}, which the judge doesn't have ({})",
-                    included_header(outline_, piece), lines_text(piece));
-  }
+bool Excerpt::is_switched_off(const std::string& probe_output) const {
+  return !numbers_in(probe_output).contains(attempt_.piece);
 }
 
-std::size_t Excerpt::piece_on(int line) const {
-  const auto& pieces = outline_.pieces;
-  const auto found =
-      std::find_if(pieces.begin(), pieces.end(), [&](const Piece& piece) {
-        return piece.first_line <= line && line <= piece.last_line;
-      });
-  return found == pieces.end() ? attempt_.piece : found - pieces.begin();
-}
-
-bool Excerpt::is_own(std::size_t piece) const {
-  return std::find(own_.begin(), own_.end(), piece) != own_.end();
-}
-
-bool Excerpt::leave_out_faulty(const std::vector<Diagnostic>& errors) {
+bool Excerpt::leave_out_prose_and_headers(const std::string& probe_output) {
   const std::size_t before = left_out_.size();
-  for (const Diagnostic& error : errors) {
-    const std::size_t piece = piece_on(error.line);
-    if (error.earlier_line != 0 && outline_.attempts.size() > 1) {
-      // Each attempt has its own copy of a helper: the last one above it.
-      const std::size_t spare =
-          piece < attempt_.piece ? piece_on(error.earlier_line) : piece;
-      if (!is_own(spare)) left_out_.emplace(spare, "");
-    } else if (!is_own(piece)) {
-      left_out_.emplace(piece, fmt::format("code that does not compile ({})",
-                                           lines_text(outline_.pieces[piece])));
+  const PieceSet missing = numbers_in(probe_output);
+  for (std::size_t i = 0; i < outline_.pieces.size(); ++i) {
+    const Piece& piece = outline_.pieces[i];
+    if (piece.kind == Piece::kProse) {
+      left_out_[i] = {"text that is not code"};
+    } else if (piece.kind == Piece::kDirective && missing.contains(i)) {
+      left_out_[i] = {"the header " + included_header(outline_, piece) +
+                      ", which the judge doesn't have"};
     }
   }
   return left_out_.size() > before;
+}
+
+bool Excerpt::leave_out_copies(const std::vector<CompileError>& errors) {
+  if (outline_.attempts.size() == 1 && !outline_.source.is_markdown)
+    return false;
+  std::map<std::size_t, PieceSet> copies_by_first;
+  for (const CompileError& error : errors) {
+    const std::size_t first = piece_on(error.earlier_line),
+                      again = piece_on(error.line);
+    if (first != again && !own_.contains(first) && !own_.contains(again))
+      copies_by_first[first].insert({first, again});
+  }
+  const std::size_t before = left_out_.size();
+  for (auto& [first, copies] : copies_by_first) {
+    // Helpers come after their attempts if the first attempt to use one does.
+    const bool follow =
+        std::any_of(outline_.attempts.begin(), outline_.attempts.end(),
+                    [&, first = first](const Attempt& attempt) {
+                      return attempt.piece < first &&
+                             outline_.pieces[attempt.piece].mentions.contains(
+                                 outline_.pieces[first].name);
+                    });
+    const auto below = copies.upper_bound(attempt_.piece);
+    const bool takes_above =
+        below == copies.end() || (!follow && below != copies.begin());
+    copies.erase(takes_above ? std::prev(below) : below);
+    for (const std::size_t copy : copies) left_out_[copy] = {};
+  }
+  return left_out_.size() > before;
+}
+
+bool Excerpt::leave_out_faulty(const std::vector<CompileError>& errors) {
+  PieceSet faulty;
+  for (const CompileError& error : errors) faulty.insert(piece_on(error.line));
+  std::string note = "unused code that does not compile";
+  // The linker names no line, so everything goes that the attempt doesn't name.
+  if (errors.front().kind == CompileError::kAtLinking) {
+    const PieceSet used = reached_from(outline_, own_);
+    note = "unused code";
+    for (std::size_t i = 0; i < outline_.pieces.size(); ++i) {
+      const Piece& piece = outline_.pieces[i];
+      if (!used.contains(i) && piece.kind != Piece::kAlias) faulty.insert(i);
+    }
+  }
+  const std::size_t before = left_out_.size();
+  for (const auto& [piece, omission] : left_out_) faulty.insert(piece);
+  for (const std::size_t piece : faulty) {
+    if (!own_.contains(piece) && !left_out_.contains(piece) &&
+        !acts_unnamed(outline_, piece, own_, faulty)) {
+      left_out_[piece] = {note, true};
+    }
+  }
+  return left_out_.size() > before;
+}
+
+std::vector<CompileError> Excerpt::causes_of(
+    const std::vector<CompileError>& after,
+    std::vector<CompileError> before) const {
+  PieceSet needed = own_;
+  for (const CompileError& error : after) needed.insert(piece_on(error.line));
+  needed = reached_from(outline_, needed);
+  std::erase_if(before, [&](const CompileError& error) {
+    const std::size_t piece = piece_on(error.line);
+    return !needed.contains(piece) && left_out_.contains(piece);
+  });
+  return before;
+}
+
+// A line that is in no piece is put down to the attempt.
+std::size_t Excerpt::piece_on(int line) const {
+  const auto& pieces = outline_.pieces;
+  const auto found = std::partition_point(
+      pieces.begin(), pieces.end(),
+      [&](const Piece& piece) { return piece.last_line < line; });
+  return found == pieces.end() || found->first_line > line
+             ? attempt_.piece
+             : found - pieces.begin();
+}
+
+std::string Excerpt::place_of(std::size_t piece) const {
+  return outline_.source.place(outline_.pieces[piece].first_line,
+                               outline_.pieces[piece].last_line);
 }
 
 }  // namespace memolab::judge

@@ -1,53 +1,66 @@
-// One attempt's share of a file: its class, and whatever else compiles with it.
+// One attempt's share of a file, as the compiler is to see it.
 #pragma once
 
 #include <cstddef>
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
+#include "harness/judge/compile_errors.hpp"
 #include "harness/judge/outline.hpp"
 
 namespace memolab::judge {
 
-struct Diagnostic {
-  int line = 0;  // In the learner's file; 0 if it has no place there.
-  std::string message;
-  int earlier_line = 0;  // For a redefinition, where the first one is.
-};
+// How a file can be meant. Only a file without a class has the last two.
+enum class Reading { kCpp, kMethods, kC };
 
-std::vector<Diagnostic> parse_diagnostics(const std::string& compiler_output);
+// The likeliest first.
+std::vector<Reading> readings_of(const Outline& outline,
+                                 const Attempt& attempt);
 
-inline constexpr const char* kSolutionFile = "solution.cpp";
-
+// It starts as the untouched file, but for other attempts of the same name.
+// Each leave_out_ function returns whether anything changed.
 class Excerpt {
  public:
-  // Starts without main, prose, and other classes of the same name.
-  Excerpt(const Outline& outline, const Attempt& attempt);
+  Excerpt(const Outline& outline, const Attempt& attempt, Reading reading);
 
   std::string source() const;
-  std::string entry_point()
-      const;  // Defines the function that the driver calls.
-  std::vector<std::string> notes() const;
+  std::string entry_file() const;
+  std::string entry_point() const;  // Defines what the driver calls.
+  std::vector<std::string> notes(bool compiled) const;
 
   // Preprocessor input that prints the number of each piece that includes a
-  // header which does not exist.
-  std::string header_probe() const;
-  void leave_out_headers(const std::string& probe_output);
+  // header which does not exist, and the attempt's unless #if switches it off.
+  std::string probe() const;
+  bool is_switched_off(const std::string& probe_output) const;
+  bool leave_out_prose_and_headers(const std::string& probe_output);
 
-  // Leaves out the pieces at fault, unless the attempt itself is one of them.
-  // Returns whether anything changed.
-  bool leave_out_faulty(const std::vector<Diagnostic>& errors);
+  // Where attempts each have a copy of a helper, keeps this one's.
+  bool leave_out_copies(const std::vector<CompileError>& errors);
+
+  // The names of a piece that is left out stay reserved, so the compiler
+  // refuses any use of them, and can't fall back on an overload.
+  bool leave_out_faulty(const std::vector<CompileError>& errors);
+
+  // Of the errors before trimming, those in code that is still needed after it.
+  std::vector<CompileError> causes_of(const std::vector<CompileError>& after,
+                                      std::vector<CompileError> before) const;
 
  private:
+  struct Omission {
+    std::string note{};  // If it merits one.
+    bool reserves_names = false;
+  };
+
   std::size_t piece_on(int line) const;
-  bool is_own(std::size_t piece) const;
+  std::string place_of(std::size_t piece) const;
 
   const Outline& outline_;
   Attempt attempt_;
-  std::map<std::size_t, std::string>
-      left_out_;  // With a note, if it merits one.
-  std::vector<std::size_t> own_;
+  Reading reading_;
+  std::map<std::size_t, Omission> left_out_;
+  std::set<std::size_t> own_;  // The class, and members defined outside it.
 };
 
 }  // namespace memolab::judge

@@ -4,150 +4,163 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <map>
 
 #include "harness/base/error.hpp"
 #include "harness/base/text.hpp"
-#include "harness/input/landmarks.hpp"
 #include "harness/judge/diagnosis.hpp"
-#include "harness/judge/language.hpp"
+#include "harness/judge/run_tests.hpp"
 #include "harness/judge/submissions.hpp"
-#include "harness/race/race.hpp"
 
 namespace memolab::judge {
 namespace {
 
 using process::Verdict;
 
-std::string compile_errors_text(const std::vector<Diagnostic>& errors) {
-  constexpr std::size_t kMostShown = 3;
+void explain_compile_errors(const Program& program, Judgement& judgement) {
+  constexpr std::size_t kMostShown = 3, kLongestMessage = 300;
   std::vector<std::string> lines;
-  for (const Diagnostic& error : errors) {
-    if (lines.size() == kMostShown) break;
-    const std::string message = error.message.substr(
-        0, std::min(error.message.rfind(" [-W"), std::size_t{300}));
-    lines.push_back(error.line > 0
-                        ? fmt::format("line {}: {}", error.line, message)
-                        : message);
+  for (const CompileError& error : program.errors()) {
+    const std::string line =
+        (error.line > 0 ? program.source().place(error.line, error.line) + ": "
+                        : "") +
+        error.message.substr(0, kLongestMessage);
+    if (lines.size() < kMostShown && (lines.empty() || line != lines.back()))
+      lines.push_back(line);
   }
-  return fmt::format("{}", fmt::join(lines, "\n"));
+  const CompileError& first = program.errors().front();
+  if (first.kind == CompileError::kCompilerFault) {
+    judgement.verdict = Verdict::kJE;
+    lines.front().insert(0, "the compiler itself failed: ");
+  }
+  if (program.is_switched_off()) {
+    lines.emplace_back("An #if leaves the solution out.");
+  } else if (first.kind != CompileError::kAtLinking &&
+             first.kind != CompileError::kOverLimit &&
+             !program.tried_leetcodes_compiler()) {
+    lines.push_back(
+        fmt::format("The code may be valid all the same: LeetCode's compiler, "
+                    "Clang {0}, is "
+                    "newer than any here. To find out: apt install clang-{0} "
+                    "libclang-rt-{0}-dev",
+                    kLeetCodeClang));
+  }
+  judgement.detail = fmt::format("{}", fmt::join(lines, "\n"));
+  judgement.line = program.source().own_line(first.line);
 }
 
-Outline read_submission(const fs::path& file) {
-  const std::string source = read_source(file);
-  if (trim(source).empty()) throw BadInput("the file is empty");
-  if (const std::string language = other_language(file, source);
-      !language.empty()) {
-    throw BadInput("this is " + language + ", and the judge takes only C++");
+// The verdict of a file that has nothing to compile.
+std::optional<Judgement> refusal_of(const Submission& submission) {
+  const Source& source = submission.outline.source;
+  const auto refuse = [&](Verdict verdict, const std::string& why) {
+    return Judgement{
+        .file = submission.file, .verdict = verdict, .detail = why};
+  };
+  if (!submission.why_unreadable.empty())
+    return refuse(Verdict::kJE, submission.why_unreadable);
+  if (!source.other_language.empty()) {
+    return refuse(Verdict::kJE, "this is " + source.other_language +
+                                    ", and the judge takes only C and C++");
   }
-  Outline outline = outline_of(source);
-  if (outline.attempts.empty()) {
-    throw BadInput(
-        "found no C++ class with a method canIWin or canWinNim; check its "
-        "spelling and the braces above it");
+  if (!submission.outline.attempts.empty()) return std::nullopt;
+  if (trim(source.text).empty()) {
+    return refuse(Verdict::kCE, source.is_markdown
+                                    ? "found no C++ between fences of ```"
+                                    : "the file is empty");
   }
-  return outline;
+  return refuse(Verdict::kCE,
+                "found no C++ class with a method canIWin or canWinNim; check "
+                "its spelling and the braces above it");
 }
 
-class Court {
+class Judge {
  public:
-  explicit Court(const Options& options)
-      : options_(options), workshop_(options.compile_limit) {}
+  explicit Judge(const Options& options)
+      : options_(options),
+        toolchains_(options.compile_limit),
+        standings_(options.limits, options.quick) {}
 
-  const std::string& why_not_isolated() const {
-    return workshop_.sandbox().why_open();
+  const std::string& why_not_isolated() {
+    return toolchains_.at(0)->why_not_isolated();
   }
 
-  std::vector<Judgement> judge_file(const fs::path& file,
-                                    const Progress& progress) {
-    Outline outline;
-    try {
-      outline = read_submission(file);
-    } catch (const BadInput& error) {
-      return {{.file = file, .detail = error.what()}};
+  // Adds each verdict as soon as it is known, since Ctrl-C may come.
+  void judge_file(const Submission& submission, const Progress& progress,
+                  std::vector<Judgement>& judgements) {
+    if (const auto refusal = refusal_of(submission)) {
+      judgements.push_back(*refusal);
+      return;
     }
-    std::vector<Judgement> judgements;
+    const Outline& outline = submission.outline;
+    const std::size_t before = judgements.size();
     for (const Attempt& attempt : outline.attempts) {
       const Piece& piece = outline.pieces[attempt.piece];
-      judgements.push_back({file, piece.scope + piece.name, piece.first_line,
-                            outline.attempts.size() > 1, attempt.game});
-      progress(0, "compiling");
-      examine(Program(workshop_, outline, attempt), progress,
-              judgements.back());
+      const int class_line = outline.source.own_line(piece.first_line);
+      Judgement judgement{
+          .file = submission.file,
+          .class_name =
+              piece.scope + (piece.kind == Piece::kClass ? piece.name : ""),
+          .class_line = class_line > 0
+                            ? class_line
+                            : outline.source.own_line(attempt.body_line),
+          .shares_file = outline.attempts.size() > 1,
+          .game = attempt.game};
+      std::vector<measure::Answer> timings;
+      try {
+        progress(0, "compiling");
+        const Program program(toolchains_, outline, attempt);
+        const bool is_last_chance =
+            judgements.size() == before && &attempt == &outline.attempts.back();
+        if (program.is_switched_off() && !is_last_chance) continue;
+        timings = test(program, progress, judgement);
+      } catch (const Error& error) {
+        judgement.verdict = Verdict::kJE;
+        judgement.detail = error.what();
+      }
+      judgements.push_back(judgement);
+      if (judgement.verdict != Verdict::kAC) continue;
+      progress(1, "placing it among the variants");
+      judgements.back().standings = standings_.around(attempt.game, timings);
     }
-    return judgements;
   }
 
  private:
-  void examine(const Program& program, const Progress& progress,
-               Judgement& judgement) {
+  std::vector<measure::Answer> test(const Program& program,
+                                    const Progress& progress,
+                                    Judgement& judgement) const {
     judgement.notes = program.notes();
     if (!program.errors().empty()) {
-      judgement.detail = compile_errors_text(program.errors());
-      judgement.line = program.errors().front().line;
-      return;
+      explain_compile_errors(program, judgement);
+      return {};
     }
-    Examiner examiner(program, options_.limits, progress);
-    const Trial trial =
-        hold_trial(examiner, options_.quick, program.has_sanitizers());
-    judgement.notes.insert(judgement.notes.end(), trial.notes.begin(),
-                           trial.notes.end());
-    judgement.inputs_tried = examiner.inputs_tried();
-    judgement.exhaustive = trial.exhaustive;
-    if (trial.miss) {
-      const Diagnosis diagnosis = diagnose(
-          examiner, *trial.miss, trial.is_smallest, program.has_sanitizers());
+    TestRunner runner(program, options_.limits, progress);
+    const TestResult result = run_tests(runner, options_.quick);
+    judgement.notes.insert(judgement.notes.end(), result.notes.begin(),
+                           result.notes.end());
+    judgement.inputs_tried = result.inputs_tried;
+    judgement.exhaustive = result.exhaustive;
+    judgement.sanitized = result.sanitized;
+    if (result.failed) {
+      const Diagnosis diagnosis =
+          diagnose(runner, *result.failed, result.is_smallest,
+                   Seconds(options_.quick ? 2 : 30));
       judgement.verdict = diagnosis.verdict;
       judgement.detail = diagnosis.detail;
       judgement.line = diagnosis.line;
       judgement.after = diagnosis.after;
-      judgement.input = trial.miss->input;
-      return;
+      judgement.input = result.failed->input;
+      return {};
     }
-    const std::string tried = count_of(judgement.inputs_tried, "input");
+    const std::string tried = count_of(result.inputs_tried, "input");
     judgement.verdict = Verdict::kAC;
-    judgement.detail = trial.exhaustive
+    judgement.detail = result.exhaustive
                            ? "Right on all " + tried + ": exhaustive."
                            : "Right on " + tried + ": not exhaustive.";
-    progress(1, "placing it among the variants");
-    if (const auto own = examiner.measure(instructive_input(program.game()))) {
-      judgement.standings = standings_around(program.game(), *own);
-    }
-  }
-
-  // Our variants run only as long as it takes to see which side they fall on.
-  std::vector<Standing> standings_around(Game game,
-                                         const measure::Answer& own) {
-    process::Limits limits = options_.limits;
-    limits.cpu = std::max(own.time, Seconds(options_.quick ? 0.1 : 0.5));
-    if (!races_.contains(game) || races_.at(game).limits.cpu < limits.cpu) {
-      races_.insert_or_assign(game, race::race(game, instructive_input(game),
-                                               limits, {.estimate = false}));
-    }
-    std::vector<Standing> standings{
-        {"this solution", true, true, "", own.time, own.peak}};
-    for (const race::Lane& lane : races_.at(game).lanes) {
-      const bool finished = lane.first_player_wins.has_value();
-      standings.push_back({lane.solver.variant->name, false, finished,
-                           finished ? ""
-                           : lane.verdict == Verdict::kTLE
-                               ? race::time_text(lane)
-                               : name_of(lane.verdict.value()),
-                           lane.time, lane.peak});
-    }
-    // Among those that didn't finish, the later step comes first.
-    std::reverse(standings.begin(), standings.end());
-    std::stable_sort(standings.begin(), standings.end(),
-                     [](const Standing& one, const Standing& other) {
-                       return one.finished &&
-                              (!other.finished || one.time < other.time);
-                     });
-    return standings;
+    return result.timings;
   }
 
   const Options& options_;
-  Workshop workshop_;
-  std::map<Game, race::Race> races_;
+  Toolchains toolchains_;
+  Standings standings_;
 };
 
 }  // namespace
@@ -166,24 +179,34 @@ bool Result::all_accepted() const {
 Result judge(const std::vector<std::string>& paths, const Options& options,
              const Progress& progress,
              const std::function<void(const std::string&)>& warn) {
-  const Submissions submissions = find_submissions(paths);
-  Court court(options);
-  Result result{{}, submissions.passed_over, court.why_not_isolated()};
+  const auto [submissions, passed_over] = find_submissions(paths);
+  Judge judge(options);
+  Result result{.passed_over = passed_over,
+                .why_not_isolated = judge.why_not_isolated()};
   if (!result.why_not_isolated.empty()) {
     warn("The solutions are not isolated, because " + result.why_not_isolated +
          ". They can do anything that you can.");
   }
-  const auto count = static_cast<double>(submissions.files.size());
-  double finished = 0;
-  for (const fs::path& file : submissions.files) {
-    for (Judgement& judgement :
-         court.judge_file(file, [&](double done, const std::string&doing) {
-           progress((finished + done) / count,
-                    file.filename().string() + ": " + doing);
-         })) {
-      result.judgements.push_back(std::move(judgement));
+  for (std::size_t i = 0; i < submissions.size(); ++i) {
+    const fs::path& file = submissions[i].file;
+    const auto in_file = [&](double done, const std::string& doing) {
+      progress((static_cast<double>(i) + done) /
+                   static_cast<double>(submissions.size()),
+               file.filename().string() + ": " + doing);
+    };
+    const std::size_t before = result.judgements.size();
+    try {
+      if (!result.interrupted)
+        judge.judge_file(submissions[i], in_file, result.judgements);
+    } catch (const Interrupted&) {
+      if (result.judgements.empty()) throw;
+      result.interrupted = true;
     }
-    ++finished;
+    if (result.interrupted &&
+        result.judgements.size() - before <
+            std::max<std::size_t>(submissions[i].outline.attempts.size(), 1)) {
+      result.not_judged.push_back(file);
+    }
   }
   return result;
 }

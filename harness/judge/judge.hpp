@@ -9,6 +9,7 @@
 #include "harness/base/json.hpp"
 #include "harness/base/progress.hpp"
 #include "harness/input/game.hpp"
+#include "harness/judge/standings.hpp"
 #include "harness/process/verdict.hpp"
 
 namespace memolab::judge {
@@ -17,16 +18,6 @@ struct Options {
   bool quick = false;
   process::Limits limits;
   Seconds compile_limit{20};
-};
-
-// A solution or one of our variants, on the game's instructive input.
-struct Standing {
-  std::string name;
-  bool is_learner = false;
-  bool finished = false;
-  std::string stopped_by;  // If it didn't finish.
-  Seconds time{};
-  Bytes peak = 0;
 };
 
 struct Judgement {
@@ -42,6 +33,7 @@ struct Judgement {
   std::vector<Input> after{};
   std::int64_t inputs_tried = 0;
   bool exhaustive = false;
+  bool sanitized = false;  // It ran under AddressSanitizer.
   std::vector<std::string> notes{};
   std::vector<Standing> standings{};  // Fastest first; only for AC.
 
@@ -49,14 +41,17 @@ struct Judgement {
 };
 
 struct Result {
-  std::vector<Judgement> judgements;
-  std::vector<std::string> passed_over;
-  std::string why_not_isolated;
+  std::vector<Judgement> judgements{};
+  std::vector<std::string> passed_over{};
+  std::string why_not_isolated{};
+  bool interrupted = false;
+  std::vector<std::string> not_judged{};  // Wholly or in part.
 
   bool all_accepted() const;
 };
 
 // `warn` is called, before any learner's code runs, if it won't be isolated.
+// Ctrl-C ends it early with the verdicts so far, if there are any.
 Result judge(const std::vector<std::string>& paths, const Options& options,
              const Progress& progress,
              const std::function<void(const std::string&)>& warn);

@@ -3,16 +3,41 @@
 #include <map>
 #include <set>
 
-#include "harness/base/regex.hpp"
+#include <re2/re2.h>
+
 #include "harness/base/text.hpp"
 #include "harness/judge/mask.hpp"
 
 namespace memolab::judge {
 
-bool has_cpp_ending(const fs::path& path) {
-  static const std::set<std::string> kEndings{".cpp", ".cc", ".cxx", ".c++",
-                                              ".cp"};
-  return kEndings.contains(lower(path.extension().string()));
+namespace {
+
+bool ends_in(const fs::path& path, const std::set<std::string>& endings) {
+  return endings.contains(lower(path.extension().string()));
+}
+
+}  // namespace
+
+std::string method_of(Game game) {
+  return game == Game::kNim ? "canWinNim" : "canIWin";
+}
+
+bool has_source_ending(const fs::path& path) {
+  return ends_in(path, {".cpp", ".cc", ".cxx", ".c++", ".cp", ".c"});
+}
+
+bool has_header_ending(const fs::path& path) {
+  return ends_in(path, {".h", ".hpp", ".hh", ".hxx", ".inc", ".ipp"});
+}
+
+bool has_markdown_ending(const fs::path& path) {
+  return ends_in(path, {".md", ".markdown"});
+}
+
+bool defines_a_method(const std::string& source) {
+  static const RE2 kDefinition(
+      R"(\b(canIWin|canWinNim)\s*\(\s*\w+[\s&]+\w[^(){};]*\)[\w\s>-]*\{)");
+  return RE2::PartialMatch(mask_non_code(source), kDefinition);
 }
 
 std::string other_language(const fs::path& path, const std::string& source) {
@@ -32,16 +57,16 @@ std::string other_language(const fs::path& path, const std::string& source) {
       {".rs", "Rust"},   {".js", "JavaScript"}, {".ts", "TypeScript"},
       {".rb", "Ruby"},   {".php", "PHP"},       {".scala", "Scala"},
       {".dart", "Dart"}};
-  static const Regex kCpp(R"(\bpublic\s*:|#\s*include)");
+  static const RE2 kCpp(R"(\bpublic\s*:|#\s*include)");
   const std::string code = mask_non_code(source);
-  if (kCpp.matches(code)) return "";
+  if (RE2::PartialMatch(code, kCpp)) return "";
   const auto by_ending = kEndings.find(lower(path.extension().string()));
   if (by_ending != kEndings.end()) return by_ending->second;
   for (const auto& [language, signature] : kSignatures) {
-    const Regex pattern(
+    const RE2 pattern(
         replace_all(signature, "METHOD",
                     "([cC]anIWin|[cC]anWinNim|can_i_win|can_win_nim)"));
-    if (pattern.matches(code)) return language;
+    if (RE2::PartialMatch(code, pattern)) return language;
   }
   return "";
 }

@@ -3,10 +3,20 @@
 #include <algorithm>
 #include <cctype>
 
-#include "harness/base/regex.hpp"
+#include <re2/re2.h>
 
 namespace memolab::judge {
 namespace {
+
+bool is_word_letter(char letter) {
+  return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_';
+}
+
+void blank_out(std::string& text, std::size_t begin, std::size_t end) {
+  for (std::size_t i = begin; i < end; ++i) {
+    if (text[i] != '\n') text[i] = ' ';
+  }
+}
 
 std::size_t after(const std::string& text, const std::string& closer,
                   std::size_t from) {
@@ -38,15 +48,15 @@ std::size_t end_of_non_code(const std::string& text, std::size_t at) {
 }
 
 void mask_disabled_blocks(std::string& text) {
-  static const Regex kDirective(
-      R"(^\s*#\s*(if|else|elif|endif)(\s+(0|false)\s*$)?)");
+  static const RE2 kDirective(
+      R"(^\s*#\s*(if|else|elif|endif)(\s+(?:0|false)\s*$)?)");
   int depth = 0;
   for (std::size_t at = 0, end = 0; at < text.size(); at = end + 1) {
     end = end_of_line(text, at);
-    const auto directive = kDirective.find(text.substr(at, end - at));
-    const std::string word = directive ? directive->at(1) : "";
+    std::string word, never;
+    RE2::PartialMatch(text.substr(at, end - at), kDirective, &word, &never);
     if (depth == 0) {
-      depth = word == "if" && !directive->at(2).empty();
+      depth = word == "if" && !never.empty();
     } else if (depth == 1 && !word.empty() && word != "if") {
       depth = 0;
     } else {
@@ -57,16 +67,6 @@ void mask_disabled_blocks(std::string& text) {
 }
 
 }  // namespace
-
-bool is_word_letter(char letter) {
-  return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_';
-}
-
-void blank_out(std::string& text, std::size_t begin, std::size_t end) {
-  for (std::size_t i = begin; i < end; ++i) {
-    if (text[i] != '\n') text[i] = ' ';
-  }
-}
 
 std::size_t end_of_line(const std::string& text, std::size_t at) {
   std::size_t end = text.find('\n', at);
@@ -79,7 +79,8 @@ std::string mask_non_code(const std::string& source) {
   std::string masked = source;
   for (std::size_t at = 0; at < source.size();) {
     const std::size_t end = end_of_non_code(source, at);
-    blank_out(masked, at, end);
+    const bool is_literal = end > at && source[at] != '/';
+    blank_out(masked, at + is_literal, end - is_literal);
     at = std::max(end, at + 1);
   }
   mask_disabled_blocks(masked);

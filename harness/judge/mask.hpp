@@ -10,12 +10,7 @@ namespace memolab::judge {
 // other character keeps its offset.
 std::string mask_non_code(const std::string& source);
 
-// Spaces over [begin, end), but for line breaks: line numbers stay the file's.
-void blank_out(std::string& text, std::size_t begin, std::size_t end);
-
 // Where the line ends that holds `at`, following backslashes onto later lines.
 std::size_t end_of_line(const std::string& text, std::size_t at);
-
-bool is_word_letter(char letter);
 
 }  // namespace memolab::judge

@@ -1,178 +1,171 @@
 #include "harness/judge/outline.hpp"
 
+#include <re2/re2.h>
+
 #include <algorithm>
 
-#include "harness/base/regex.hpp"
+#include "harness/base/interrupt.hpp"
 #include "harness/base/text.hpp"
-#include "harness/judge/mask.hpp"
+#include "harness/judge/declarations.hpp"
+#include "harness/judge/language.hpp"
+#include "harness/judge/prose.hpp"
 
 namespace memolab::judge {
 namespace {
 
-constexpr const char* kSpace = " \t\n\f\v";
-constexpr std::size_t kLongestHead = 400;
+bool starts_a_class(Tokens rest) {
+  return rest.size() > 2 &&
+         (rest[0].text == "class" || rest[0].text == "struct") &&
+         is_name(rest[1].text) && rest[2].text == "{";
+}
+
+// A function ends with its body; a class or an initialiser, at a semicolon.
+Tokens declaration_in(Tokens rest) {
+  const bool ends_with_body = has_a_body(head_of(rest));
+  const bool may_lead_a_class =
+      kind_of_word(rest[0].text) == WordKind::kOpening;
+  int depth = 0;
+  for (std::size_t i = 0; i + 1 < rest.size(); ++i) {
+    const std::string &text = rest[i].text, &next = rest[i + 1].text;
+    depth += (text == "{") - (text == "}");
+    if (depth > 0) continue;
+    const bool body_ends = text == "}" && ends_with_body && next != "," &&
+                           next != "{" && next != "catch";
+    // Whatever this was, it must not swallow the class that follows it.
+    const bool class_follows = !may_lead_a_class &&
+                               rest[i + 1].line > rest[i].line &&
+                               starts_a_class(rest.subspan(i + 1));
+    if (text == ";" || depth < 0 || body_ends || class_follows)
+      return rest.first(i + 1);
+  }
+  return rest;
+}
+
+// Where `name(` stands inside exactly `depth` braces; past the end if nowhere.
+std::size_t find_function(Tokens tokens, const std::string& name, int depth) {
+  for (std::size_t i = 1; i + 1 < tokens.size(); ++i) {
+    depth -= (tokens[i].text == "{") - (tokens[i].text == "}");
+    if (depth == 0 && tokens[i].text == name && tokens[i + 1].text == "(")
+      return i;
+  }
+  return tokens.size();
+}
 
 class Outliner {
  public:
-  explicit Outliner(const std::string& source) : code_(mask_non_code(source)) {}
-
-  std::vector<Piece> pieces() {
-    std::vector<Piece> found;
-    std::size_t counted = 0;
-    int line = 1;
-    const auto line_at = [&](std::size_t at) {
-      for (; counted < at; ++counted) line += code_[counted] == '\n';
-      return line;
-    };
-    for (std::size_t at = 0;
-         (at = code_.find_first_not_of(kSpace, at)) != std::string::npos;) {
-      if (const std::size_t inside = pass_namespace_mark(at); inside != at) {
-        at = inside;
-        continue;
-      }
-      Piece piece = piece_at(at);
-      piece.first_line = line_at(at);
-      piece.last_line = line_at(piece.end - 1);
-      for (const std::string& name : namespaces_)
-        piece.scope += name.empty() ? "" : name + "::";
-      at = piece.end;
-      found.push_back(std::move(piece));
+  explicit Outliner(const std::string& source) : tokens_(tokens_of(source)) {
+    for (Tokens rest = tokens_; !rest.empty();) {
+      throw_if_interrupted();
+      const std::size_t mark = pass_scope_mark(rest);
+      rest = rest.subspan(mark > 0 ? mark : add_piece(rest, source));
     }
-    return found;
   }
 
-  // Whether `name(` stands in the piece, inside exactly `depth` braces.
-  bool declares(const Piece& piece, const std::string& name, int depth) const {
-    for (std::size_t at = piece.begin + 1; at < piece.end; ++at) {
-      depth -= (code_[at] == '{') - (code_[at] == '}');
-      if (depth == 0 && code_.compare(at, name.size(), name) == 0 &&
-          !is_word_letter(code_[at - 1]) &&
-          next_letter(at + name.size()) == '(') {
-        return true;
+  const std::vector<Piece>& pieces() const { return pieces_; }
+
+  std::vector<Attempt> attempts() const {
+    std::vector<Attempt> classes, functions, without_body;
+    for (std::size_t i = 0; i < pieces_.size(); ++i) {
+      const Piece& piece = pieces_[i];
+      for (const Game game : kGames) {
+        const std::string method = method_of(game);
+        if (piece.kind == Piece::kClass &&
+            find_function(spans_[i], method, 1) < spans_[i].size()) {
+          const int line = line_of_body(i, method);
+          (line > 0 ? classes : without_body).push_back({i, game, line});
+        } else if (piece.kind == Piece::kFunction && piece.name == method &&
+                   piece.owner.empty()) {
+          functions.push_back({i, game, piece.first_line});
+        }
       }
     }
-    return false;
+    return !classes.empty()     ? classes
+           : !functions.empty() ? functions
+                                : without_body;
   }
 
  private:
-  char next_letter(std::size_t from) const {
-    const std::size_t at = code_.find_first_not_of(kSpace, from);
-    return at == std::string::npos ? '\0' : code_[at];
-  }
-
-  std::string head_at(std::size_t at) const {
-    const std::string ahead = code_.substr(at, kLongestHead);
-    return replace_all(ahead.substr(0, ahead.find_first_of("{;")), "\n", " ");
-  }
-
-  std::size_t pass_namespace_mark(std::size_t at) {
-    static const Regex kNamespace(
-        R"(^(inline\s+)?namespace(\s+([A-Za-z0-9_:]+))?\s*$)");
-    if (code_[at] == '}' && !namespaces_.empty()) {
-      namespaces_.pop_back();
-      return at + 1;
+  // How many tokens open or close a namespace or an extern "C" here.
+  std::size_t pass_scope_mark(Tokens rest) {
+    if (rest[0].text == "}" && !scopes_.empty()) {
+      scopes_.pop_back();
+      return 1;
     }
-    const std::string head = head_at(at);
-    const auto opening = kNamespace.find(head);
-    if (!opening || code_[at + head.size()] != '{') return at;
-    namespaces_.push_back(opening->at(3));
-    return at + head.size() + 1;
+    std::vector<std::string> head = head_of(rest);
+    if (!head.empty() && head[0] == "inline") head.erase(head.begin());
+    if (head.size() < 2 || head.size() > 3 || head.back() != "{") return 0;
+    const bool is_namespace = head[0] == "namespace";
+    if (!is_namespace && !(head[0] == "extern" && head[1][0] == '"')) return 0;
+    scopes_.push_back(is_namespace && head.size() == 3 ? head[1] + "::" : "");
+    if (!scopes_.back().empty()) namespaces_.insert(head[1]);
+    const auto brace = std::find_if(rest.begin(), rest.end(), [](auto& token) {
+      return token.text == "{";
+    });
+    return brace - rest.begin() + 1;
   }
 
-  // A line that neither starts as a declaration does, nor ends as code does.
-  bool is_prose(const std::string& line, std::size_t end) const {
-    static const Regex kStartsAsCode(
-        R"(^(class|struct|enum|union|using|typedef|template|namespace|extern|static|inline|const|constexpr|auto|void|bool|char|int|long|short|signed|unsigned|float|double|std::\w+)\b)");
-    static const Regex kEndsAsCode(R"([;{}]|[(=].*,$|[(=>]$|^\w+_t$)");
-    if (line.starts_with('#') || line.starts_with("```")) return true;
-    return !kStartsAsCode.matches(line) && !kEndsAsCode.matches(line) &&
-           next_letter(end) != '{';
-  }
-
-  // A function ends with its body; a class or an initialiser, at a semicolon.
-  std::size_t end_of_declaration(std::size_t begin, bool ends_with_body) const {
-    static const Regex kClassStart(R"(^\n\s*(class|struct)\s+\w+\s*\{)");
-    int depth = 0;
-    for (std::size_t at = begin; at < code_.size(); ++at) {
-      const char letter = code_[at];
-      depth += (letter == '{') - (letter == '}');
-      if (depth > 0) continue;
-      if (letter == ';' ||
-          (letter == '}' &&
-           (depth < 0 || (ends_with_body && next_letter(at + 1) != ',')))) {
-        return at + 1;
-      }
-      // Whatever this was, it must not swallow the class that follows it.
-      if (letter == '\n' && code_.compare(begin, 8, "template") != 0 &&
-          kClassStart.matches(code_.substr(at, kLongestHead))) {
-        return at;
-      }
+  // Returns how many tokens it took.
+  std::size_t add_piece(Tokens rest, const std::string& source) {
+    Piece piece;
+    Tokens own = rest.first(1);
+    if (rest[0].is_directive()) {
+      piece = directive_piece(rest[0].text);
+      macros_.insert(piece.declares.begin(), piece.declares.end());
+    } else if (starts_with_prose(rest, macros_)) {
+      piece.kind = Piece::kProse;
+      own = first_line_of(rest);
+    } else {
+      own = declaration_in(rest);
+      piece = declaration_piece(own, namespaces_);
     }
-    return code_.size();
+    piece.begin = own.front().begin;
+    piece.end = own.back().end;
+    piece.first_line = own.front().line;
+    piece.last_line = own.back().line +
+                      static_cast<int>(std::count(&source[own.back().begin],
+                                                  &source[piece.end], '\n'));
+    for (const std::string& scope : scopes_) piece.scope += scope;
+    pieces_.push_back(std::move(piece));
+    spans_.push_back(own);
+    return own.size();
   }
 
-  Piece piece_at(std::size_t at) const {
-    static const Regex kDirective(
-        R"(^#\s*(include|define|undef|if|ifdef|ifndef|elif|else|endif|pragma|error|warning|line)\b)");
-    static const Regex kClass(
-        R"(^(class|struct)\s+(\w+)\s*(final\s*)?(:.*)?$)");
-    static const Regex kMain(R"(^[A-Za-z0-9_ 	]*\b(main|_tmain)\s*\()");
-    static const Regex kFunction(R"(^([^=(]*|.*\boperator\W+)\()");
-    const std::size_t line_end = end_of_line(code_, at);
-    const std::string line =
-        trim(code_.substr(at, std::min(line_end - at, kLongestHead)));
-    if (kDirective.matches(line))
-      return {Piece::kDirective, at, line_end, 0, 0, line};
-    if (line_end - at < kLongestHead
-            ? is_prose(line, line_end)
-            : !contains(line, ";") && !contains(line, "{")) {
-      return {Piece::kProse, at, line_end};
+  int line_of_body(std::size_t of_class, const std::string& method) const {
+    const Tokens from =
+        spans_[of_class].subspan(find_function(spans_[of_class], method, 1));
+    if (head_of(from).back() != ";") return from.front().line;
+    for (const std::size_t member : members_of(pieces_, of_class)) {
+      if (pieces_[member].name == method) return pieces_[member].first_line;
     }
-    const std::string head = head_at(at);
-    Piece piece{Piece::kOther,
-                at,
-                end_of_declaration(at, kFunction.matches(head)),
-                0,
-                0,
-                head};
-    if (const auto parts = kClass.find(head)) {
-      piece.kind = Piece::kClass;
-      piece.name = parts->at(2);
-    } else if (kMain.matches(head)) {
-      piece.kind = Piece::kMain;
-    }
-    return piece;
+    return 0;
   }
 
-  std::string code_;
-  std::vector<std::string> namespaces_;
+  std::vector<Token> tokens_;
+  std::vector<Piece> pieces_;
+  std::vector<Tokens> spans_;  // Of each piece.
+  std::vector<std::string> scopes_;
+  Names namespaces_;
+  // These keywords take arguments as a macro does.
+  Names macros_{"__attribute__", "alignas", "decltype", "static_assert"};
 };
 
 }  // namespace
 
-std::string method_of(Game game) {
-  return game == Game::kNim ? "canWinNim" : "canIWin";
+Outline outline_of(Source source) {
+  const Outliner outliner(source.text);
+  return {std::move(source), outliner.pieces(), outliner.attempts()};
 }
 
-Outline outline_of(const std::string& source) {
-  Outliner outliner(source);
-  Outline outline{source, outliner.pieces(), {}};
-  std::vector<Attempt> functions;
-  for (std::size_t i = 0; i < outline.pieces.size(); ++i) {
-    const Piece& piece = outline.pieces[i];
-    for (const Game game : kGames) {
-      if (piece.kind == Piece::kClass &&
-          outliner.declares(piece, method_of(game), 1)) {
-        outline.attempts.push_back({i, game});
-      } else if (piece.kind == Piece::kOther && source[piece.end - 1] == '}' &&
-                 !contains(piece.head, "::" + method_of(game)) &&
-                 outliner.declares(piece, method_of(game), 0)) {
-        functions.push_back({i, game});
-      }
-    }
+std::vector<std::size_t> members_of(const std::vector<Piece>& pieces,
+                                    std::size_t of_class) {
+  const Piece& own = pieces[of_class];
+  std::vector<std::size_t> members;
+  for (std::size_t i = of_class + 1; i < pieces.size(); ++i) {
+    const Piece& piece = pieces[i];
+    if (piece.kind == Piece::kClass && piece.name == own.name) break;
+    if (piece.owner == own.name) members.push_back(i);
   }
-  if (outline.attempts.empty()) outline.attempts = functions;
-  return outline;
+  return members;
 }
 
 }  // namespace memolab::judge

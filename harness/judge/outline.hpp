@@ -6,36 +6,56 @@
 #include <vector>
 
 #include "harness/input/game.hpp"
+#include "harness/judge/source.hpp"
+#include "harness/judge/tokens.hpp"
 
 namespace memolab::judge {
 
 struct Piece {
-  enum Kind { kDirective, kProse, kMain, kClass, kOther };
+  enum Kind {
+    kDirective,
+    kProse,
+    kClass,
+    kFunction,  // With its body.
+    kAlias,     // using, typedef
+    kOther,     // Variables, prototypes, and whatever else ends at a semicolon.
+  };
 
   Kind kind = kOther;
   std::size_t begin = 0;
   std::size_t end = 0;
   int first_line = 0;
   int last_line = 0;
-  std::string head{};   // Its code up to the first brace, on one line.
   std::string scope{};  // Enclosing namespaces, as "a::b::".
-  std::string name{};   // Of a class.
+  std::string name{};   // Of a class or a function.
+  std::string owner{};  // The class, if this defines a member outside it.
+  Names declares{};
+  Names mentions{};
+  Names mentions_in_head{};
 };
 
 // A class with a game's method, or that method as a free function.
 struct Attempt {
   std::size_t piece = 0;
   Game game = Game::kCanIWin;
+  int body_line = 0;  // Where the method is defined; 0 if it is only declared.
 };
 
 struct Outline {
-  std::string source;
+  Source source;
   std::vector<Piece> pieces;
   std::vector<Attempt> attempts;
+
+  std::string text_of(const Piece& piece) const {
+    return source.text.substr(piece.begin, piece.end - piece.begin);
+  }
 };
 
-Outline outline_of(const std::string& source);
+Outline outline_of(Source source);
 
-std::string method_of(Game game);
+// The pieces that define the class's members outside it. Where classes share a
+// name, a member belongs to the last one above it.
+std::vector<std::size_t> members_of(const std::vector<Piece>& pieces,
+                                    std::size_t of_class);
 
 }  // namespace memolab::judge

@@ -5,120 +5,127 @@
 
 #include "harness/base/error.hpp"
 #include "harness/base/parallel.hpp"
-#include "harness/base/regex.hpp"
 #include "harness/base/text.hpp"
 #include "harness/process/verdict.hpp"
 
 namespace memolab::judge {
 namespace {
 
-constexpr int kMostCompiles = 6;
+using Errors = std::vector<CompileError>;
 
-std::vector<std::string> compile_flags(bool sanitized, bool whole_library) {
-  // As on LeetCode, a missing return is an error. Probing large frames makes
-  // an oversized local array a stack overflow, not a stray write.
-  std::vector<std::string> flags{
-      "entry.cpp",
-      "driver.o",
-      "-pthread",
-      "-Werror=return-type",
-      "-fstack-clash-protection",
-      whole_library ? "-DMEMOLAB_WHOLE_LIBRARY" : "-Ishort"};
-  if (sanitized) {
-    // The assertions catch an index so far out that it lands in valid memory.
-    flags.insert(flags.end(),
-                 {"-o", "sanitized", "-Og", "-g1",
-                  "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
-                  "-fno-omit-frame-pointer", "-D_GLIBCXX_ASSERTIONS"});
-  } else {
-    flags.insert(flags.end(), {"-o", "optimised", "-O2"});
-  }
-  return flags;
+constexpr int kMostCompiles = 10;
+
+bool has_error(const Errors& errors, CompileError::Kind kind) {
+  return std::any_of(errors.begin(), errors.end(),
+                     [&](auto& error) { return error.kind == kind; });
 }
 
-bool may_lack_a_header(const std::vector<Diagnostic>& errors) {
-  static const Regex kUnknownName(
-      "not declared|not been declared|does not name a|is not a member of "
-      "'std|incomplete type|"
-      "undeclared identifier|unknown type name|no (template|member|type) "
-      "named");
-  return std::any_of(errors.begin(), errors.end(), [](const Diagnostic& error) {
-    return kUnknownName.matches(error.message);
-  });
+// The try that gets furthest has understood the file best.
+std::pair<bool, int> progress_of(const Errors& errors) {
+  const CompileError& first = errors.front();
+  return {first.kind == CompileError::kAtLinking,
+          first.kind == CompileError::kCompilerFault ? -1 : first.line};
 }
 
 }  // namespace
 
-Program::Program(const Workshop& workshop, const Outline& outline,
+Program::Program(Toolchains& toolchains, const Outline& outline,
                  const Attempt& attempt)
-    : workshop_(workshop), game_(attempt.game) {
-  workshop.furnish(folder_.path());
-  Excerpt excerpt(outline, attempt);
-  excerpt.leave_out_headers(
-      workshop
-          .compile(folder_.path(), {"-Ishort", "-E", "-P", "-x", "c++", "-"},
-                   excerpt.header_probe())
-          .out);
-
-  bool whole_library = false;
-  for (int round = 0; round < kMostCompiles; ++round) {
-    const std::vector<Diagnostic> errors = compile(excerpt, whole_library);
-    if (errors.empty()) {
-      errors_.clear();
-      notes_ = excerpt.notes();
-      return;
+    : outline_(outline), attempt_(attempt) {
+  for (std::size_t i = 0; (toolchain_ = toolchains.at(i)) != nullptr; ++i) {
+    const Compiler& compiler = toolchain_->compiler();
+    tried_leetcodes_compiler_ |= compiler.is_as_new_as_leetcodes();
+    toolchain_->write_support_files(folder_.path());
+    for (const Reading reading : readings_of(outline, attempt)) {
+      Excerpt excerpt(outline, attempt, reading);
+      const Errors errors = compile_and_trim(excerpt);
+      const bool is_last = errors.empty() || is_switched_off_ ||
+                           has_error(errors, CompileError::kOverLimit);
+      if (errors.empty() || errors_.empty() ||
+          progress_of(errors) > progress_of(errors_)) {
+        errors_ = errors;
+        notes_ = excerpt.notes(errors.empty());
+      }
+      if (errors.empty() && i > 0) {
+        notes_.push_back("Compiled with " + compiler.name() + ", since " +
+                         toolchains.at(0)->compiler().name() + " could not.");
+      }
+      if (is_last) return;
     }
-    if (!whole_library && may_lack_a_header(errors)) {
-      whole_library = true;
-      continue;
-    }
-    // Later errors may be of our own making, from a helper that we left out.
-    if (errors_.empty() ||
-        (errors_.front().earlier_line != 0 && outline.attempts.size() > 1)) {
-      errors_ = errors;
-      notes_ = excerpt.notes();
-    }
-    if (!excerpt.leave_out_faulty(errors)) return;
+    // Every compiler has the same linker.
+    if (has_error(errors_, CompileError::kAtLinking)) return;
   }
 }
 
-std::vector<Diagnostic> Program::compile(const Excerpt& excerpt,
-                                         bool whole_library) {
+Errors Program::compile_and_trim(Excerpt& excerpt) {
+  bool whole_library = false;
+  Errors errors = compile(excerpt, whole_library);
+  if (errors.empty() || has_error(errors, CompileError::kOverLimit))
+    return errors;
+  const std::string probed =
+      toolchain_->preprocess(folder_.path(), excerpt.probe());
+  is_switched_off_ = excerpt.is_switched_off(probed);
+  if (excerpt.leave_out_prose_and_headers(probed))
+    errors = compile(excerpt, whole_library);
+
+  // Once faulty code is gone, the errors only say that it is missed.
+  Errors original;
+  for (int round = 0; round < kMostCompiles && !errors.empty(); ++round) {
+    if (!whole_library && original.empty() &&
+        has_error(errors, CompileError::kUnknownName)) {
+      whole_library = true;
+    } else if (!excerpt.leave_out_copies(errors)) {
+      if (original.empty()) original = errors;
+      if (!excerpt.leave_out_faulty(errors)) break;
+    }
+    errors = compile(excerpt, whole_library);
+  }
+  original = excerpt.causes_of(errors, original);
+  return errors.empty() || original.empty() ? errors : original;
+}
+
+Errors Program::compile(const Excerpt& excerpt, bool whole_library) {
   write_file(folder_ / kSolutionFile, excerpt.source());
-  write_file(folder_ / "entry.cpp", excerpt.entry_point());
+  write_file(folder_ / excerpt.entry_file(), excerpt.entry_point());
   std::array<process::Outcome, 2> outcomes;
-  parallel_for(outcomes.size(), [&](std::size_t i) {
-    outcomes.at(i) =
-        workshop_.compile(folder_.path(), compile_flags(i == 1, whole_library));
-  });
-  has_sanitizers_ = outcomes[1].succeeded();
+  const auto build = [&](std::size_t i) {
+    outcomes.at(i) = toolchain_->build(
+        folder_.path(), excerpt.entry_file(),
+        i == 0 ? Build::kOptimised : Build::kSanitized,
+        {whole_library ? "-DMEMOLAB_WHOLE_LIBRARY" : "-Ishort"});
+  };
+  // Most files compile at once. One that didn't may well fail again.
+  if (!std::exchange(is_first_try_, false)) {
+    build(0);
+    if (outcomes[0].succeeded()) build(1);
+  } else {
+    parallel_for(outcomes.size(), build);
+  }
+  has_sanitized_build_ = outcomes[1].succeeded();
   const process::Outcome& outcome = outcomes[0];
   if (outcome.succeeded()) return {};
   if (contains(outcome.err, "No space left on device")) {
     throw CannotWork("the disk that holds " + folder_.path().string() +
                      " is full");
   }
-  std::vector<Diagnostic> errors = parse_diagnostics(outcome.err);
-  if (outcome.ending != process::Ending::kExited || errors.empty()) {
-    return {
-        {0,
-         "the compiler was stopped: " +
-             process::failure_of(outcome, workshop_.compile_limits()).cause}};
-  }
-  return errors;
+  if (outcome.ending == process::Ending::kExited)
+    return parse_compile_errors(outcome.err);
+  return {
+      {.kind = CompileError::kOverLimit,
+       .message =
+           "the compiler was stopped: " +
+           process::failure_of(outcome, toolchain_->compile_limits()).cause}};
 }
 
-process::Outcome Program::run(process::Command command, bool sanitized) const {
-  command.words.insert(command.words.begin(),
-                       sanitized ? "./sanitized" : "./optimised");
+std::string Program::why_not_sanitized() const {
+  return has_sanitized_build_
+             ? toolchain_->why_not_sanitized()
+             : "the compiler could not build it into this file";
+}
+
+process::Outcome Program::run(process::Command command, Build kind) const {
   command.folder = folder_.path();
-  if (sanitized) {
-    command.environment = {"MEMOLAB_SANITIZED=1",
-                           "UBSAN_OPTIONS=print_stacktrace=1",
-                           "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:"
-                           "quarantine_size_mb=32:alloc_dealloc_mismatch=0"};
-  }
-  return workshop_.sandbox().run(command);
+  return toolchain_->run(std::move(command), kind);
 }
 
 }  // namespace memolab::judge

@@ -1,8 +1,9 @@
 #include "harness/judge/sanitizer.hpp"
 
+#include <re2/re2.h>
+
 #include <algorithm>
 
-#include "harness/base/regex.hpp"
 #include "harness/base/text.hpp"
 
 namespace memolab::judge {
@@ -12,45 +13,48 @@ namespace {
 std::size_t report_start(const std::string& errors) {
   const std::size_t at = std::min(errors.find("ERROR: AddressSanitizer: "),
                                   errors.find(": runtime error: "));
-  return at == std::string::npos ? at : errors.rfind('\n', at) + 1;
+  return at == std::string::npos ? errors.size() : errors.rfind('\n', at) + 1;
 }
 
 std::string cause_in(const std::string& errors) {
-  static const Regex kThrown("throwing an instance of '([^']*)'");
-  static const Regex kAssertion("Assertion [`']([^\n]*)' failed");
-  static const Regex kUndefined("runtime error: ([^\n]*)");
-  static const Regex kAddress(R"(AddressSanitizer: (\S+))");
-  if (const auto thrown = kThrown.find(errors))
-    return "uncaught exception " + thrown->at(1);
-  if (const auto failed = kAssertion.find(errors)) {
-    return contains(failed->at(1), "__n < ") ||
-                   contains(failed->at(1), "__pos <")
+  std::string found;
+  const auto has = [&](const char* pattern) {
+    return RE2::PartialMatch(errors, pattern, &found);
+  };
+  if (has("throwing an instance of '([^']*)'"))
+    return "uncaught exception " + found;
+  if (has("Assertion [`'](.*)' failed")) {
+    return contains(found, "__n < ") || contains(found, "__pos <")
                ? "index out of bounds"
-               : "failed assertion " + failed->at(1);
+               : "failed assertion " + found;
   }
-  if (const auto undefined = kUndefined.find(errors)) return undefined->at(1);
-  const auto address = kAddress.find(errors);
-  const std::string kind = address ? address->at(1) : "";
-  if (contains(kind, "buffer-")) return "access out of bounds (" + kind + ")";
-  if (kind == "SEGV") return "invalid memory access";
-  return kind == "ABRT" ? "abort was called" : replace_all(kind, "-", " ");
+  if (has("runtime error: (.*)") || !has(R"(AddressSanitizer: (\S+))"))
+    return found;
+  if (contains(found, "buffer-")) return "access out of bounds (" + found + ")";
+  if (found == "SEGV") return "invalid memory access";
+  return found == "ABRT" ? "abort was called" : replace_all(found, "-", " ");
 }
 
 }  // namespace
 
-bool is_sanitizer_report(const std::string& errors) {
-  // Its allocator has lower limits than the plain build, which has passed.
-  return report_start(errors) != std::string::npos &&
-         !contains(errors, "allocator_may_return_null") &&
-         !contains(errors, "AddressSanitizer: stack-overflow");
+process::Ending ending_under_sanitizer(const process::Outcome& outcome) {
+  if (contains(outcome.err, "allocator_may_return_null"))
+    return process::Ending::kMemoryLimit;
+  if (contains(outcome.err, "Sanitizer: stack-overflow"))
+    return process::Ending::kStackOverflow;
+  return outcome.ending;
 }
 
-Finding read_sanitizer_report(const std::string& errors) {
-  static const Regex kLine(R"(solution\.cpp:(\d{1,9}))");
-  const std::string text = replace_all(errors, std::string(1, '\0'), " ");
-  const auto line =
-      kLine.find(text.substr(std::min(report_start(text), text.size())));
-  return {cause_in(text), line ? std::stoi(line->at(1)) : 0};
+std::optional<Finding> finding_in(const process::Outcome& outcome) {
+  if (outcome.ending != process::Ending::kExited &&
+      outcome.ending != process::Ending::kSignal) {
+    return std::nullopt;
+  }
+  Finding finding{cause_in(outcome.err)};
+  if (finding.cause.empty()) return std::nullopt;
+  RE2::PartialMatch(outcome.err.substr(report_start(outcome.err)),
+                    R"(solution\.cpp:(\d{1,9}))", &finding.line);
+  return finding;
 }
 
 }  // namespace memolab::judge

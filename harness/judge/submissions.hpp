@@ -1,26 +1,28 @@
-// Finding the files to judge.
+// Finding the solutions to judge.
 #pragma once
 
 #include <string>
 #include <vector>
 
-#include "harness/base/files.hpp"
+#include "harness/judge/outline.hpp"
 
 namespace memolab::judge {
 
-inline constexpr Bytes kLargestSource = kMiB;
-
-struct Submissions {
-  std::vector<fs::path> files;
-  std::vector<std::string> passed_over;  // In a folder, but no solution.
+struct Submission {
+  fs::path file;
+  Outline outline{};
+  std::string why_unreadable{};
 };
 
-// A named file is always judged. From a folder, at any depth, come the files
-// with a C++ ending and any others that hold a solution. Throws BadInput if a
-// path does not exist or nothing is found.
-Submissions find_submissions(const std::vector<std::string>& paths);
+struct Submissions {
+  std::vector<Submission> found;
+  std::vector<std::string> passed_over;  // Neither a solution nor part of one.
+};
 
-// Throws BadInput if it can't be read or is not text.
-std::string read_source(const fs::path& file);
+// From a folder, at any depth, come the files with a C or C++ ending and any
+// others that hold a solution. A solution in several files goes by the one that
+// defines the method. Throws BadInput if a path does not exist or nothing is
+// found.
+Submissions find_submissions(const std::vector<std::string>& paths);
 
 }  // namespace memolab::judge

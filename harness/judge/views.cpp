@@ -32,10 +32,16 @@ view::Table standings_table(const Judgement& judgement) {
       "llrr"};
   for (const Standing& standing : judgement.standings) {
     table.rows.push_back(
-        {standing.is_learner ? ">" : "", standing.name,
+        {standing.is_learner ? ">"
+         : standing.ties     ? "="
+                             : "",
+         standing.name,
          standing.finished ? format_time(standing.time) : standing.stopped_by,
          standing.finished ? format_bytes(standing.peak) : ""});
   }
+  table.notes = {
+      "Each time is the median of up to five runs. = marks a tie with this "
+      "solution."};
   return table;
 }
 
@@ -51,10 +57,12 @@ std::string judgement_text(const Judgement& judgement, bool colour) {
   return text;
 }
 
-// The variants that the solution was quicker than, out of all of them.
+// The variants that were clearly slower than the solution, out of all of them.
 std::string rank_text(const Judgement& judgement) {
-  const Standing* own = judgement.own_standing();
-  return fmt::format("{} of {}", &judgement.standings.back() - own,
+  const Standing* end = &judgement.standings.back() + 1;
+  return fmt::format("{} of {}",
+                     std::count_if(judgement.own_standing() + 1, end,
+                                   [](auto& other) { return !other.ties; }),
                      judgement.standings.size() - 1);
 }
 
@@ -70,9 +78,9 @@ view::Table class_table(const Result& result) {
   const std::size_t folder_length = length_of_common_folder(result);
   view::Table table{
       "", {"file", "verdict", "fails on", "time", "memory", "beats"}, "llrrrr"};
-  std::map<process::Verdict, int> tally;
+  std::map<process::Verdict, int> verdicts;
   for (const Judgement& judgement : result.judgements) {
-    ++tally[judgement.verdict];
+    ++verdicts[judgement.verdict];
     view::Row row{title_for(judgement).substr(folder_length),
                   name_of(judgement.verdict), failing_input(judgement)};
     if (const Standing* own = judgement.own_standing()) {
@@ -82,14 +90,14 @@ view::Table class_table(const Result& result) {
     table.rows.push_back(row);
   }
   std::vector<std::string> counts;
-  counts.reserve(tally.size());
-  for (const auto& [verdict, count] : tally)
+  counts.reserve(verdicts.size());
+  for (const auto& [verdict, count] : verdicts)
     counts.push_back(fmt::format("{} {}", count, name_of(verdict)));
   table.title =
       count_of(result.judgements.size(), "solution") + ": " + in_words(counts);
   table.notes = {
       "Time and memory are on the input that `race` picks; beats counts our "
-      "variants that were slower there."};
+      "variants that were clearly slower there."};
   return table;
 }
 
@@ -102,7 +110,9 @@ Json judgement_json(const Judgement& judgement) {
     standings.push_back({{"name", standing.name},
                          {"is_solution", standing.is_learner},
                          {"finished", standing.finished},
+                         {"ties", standing.ties},
                          {"seconds", standing.time.count()},
+                         {"samples", standing.samples},
                          {"peak_bytes", standing.peak}});
   }
   return {{"file", judgement.file},
@@ -118,6 +128,7 @@ Json judgement_json(const Judgement& judgement) {
           {"after", after},
           {"inputs_tried", judgement.inputs_tried},
           {"exhaustive", judgement.exhaustive},
+          {"sanitized", judgement.sanitized},
           {"notes", judgement.notes},
           {"standings", standings}};
 }
@@ -139,6 +150,10 @@ std::string as_text(const Result& result, bool colour) {
     text += view::paragraph("Passed over, since they hold no solution: " +
                             in_words(result.passed_over) + ".");
   }
+  if (!result.not_judged.empty()) {
+    text += view::paragraph("Interrupted before judging " +
+                            in_words(result.not_judged) + ".");
+  }
   return text;
 }
 
@@ -146,7 +161,7 @@ std::string as_csv(const Result& result) {
   view::Table table{
       "",
       {"file", "class_line", "game", "verdict", "input", "inputs_tried",
-       "exhaustive", "detail", "notes", "seconds", "peak_bytes"},
+       "exhaustive", "detail", "notes", "seconds", "peak_bytes", "sanitized"},
       ""};
   for (const Judgement& judgement : result.judgements) {
     view::Row row{judgement.file,
@@ -162,8 +177,13 @@ std::string as_csv(const Result& result) {
       row.insert(row.end(), {fmt::format("{:.9f}", own->time.count()),
                              std::to_string(own->peak)});
     }
+    row.resize(table.header.size());
+    row.back() = judgement.sanitized ? "true" : "false";
     table.rows.push_back(row);
   }
+  for (const std::string& file : result.not_judged)
+    table.rows.push_back(
+        {file, "", "", "", "", "", "", "not judged: interrupted"});
   return view::as_csv(table);
 }
 
@@ -173,7 +193,9 @@ Json as_json(const Result& result) {
     results.push_back(judgement_json(judgement));
   return {{"isolated", result.why_not_isolated.empty()},
           {"results", results},
-          {"passed_over", result.passed_over}};
+          {"passed_over", result.passed_over},
+          {"partial", result.interrupted},
+          {"not_judged", result.not_judged}};
 }
 
 }  // namespace memolab::judge

@@ -22,6 +22,7 @@ Json result_json(const race::Race& race, const race::Lane& lane) {
   std::string remark = lane.detail;
   if (lane.verdict == Verdict::kAC && remark.empty()) {
     const process::Limits limits = process::judge_limits(Seconds(20), kGiB);
+    remark = "not counted";
     for (const auto& [won, counts] :
          measure::count({lane.solver.id(), {race.input}, limits}).values) {
       remark = counts.calls > 0
@@ -42,8 +43,6 @@ Json question_json(const race::Race& race, std::size_t step) {
   const race::Lane& lane = race.lanes[step];
   const race::Lane* before = step > 0 ? &race.lanes[step - 1] : nullptr;
   const std::string input = describe(race.game, race.input);
-  // Below this, a single timing is mostly the cost of reading the clock.
-  constexpr Seconds kTooShortToCompare{50e-6};
   if (before == nullptr || before->verdict != Verdict::kAC) {
     const std::vector<Verdict> verdicts{Verdict::kAC, Verdict::kTLE,
                                         Verdict::kMLE, Verdict::kRE};
@@ -61,12 +60,10 @@ Json question_json(const race::Race& race, std::size_t step) {
       fmt::format("The step before took {} on {}.\nAnd this one?",
                   format_time(before->time), input);
   const bool passed = lane.verdict == Verdict::kAC;
-  if (before->time < kTooShortToCompare) {
-    return {{"text", text},
-            {"choices", {"Clearly slower", "Too quick to tell apart"}},
-            {"answer", passed && lane.time < 2 * kTooShortToCompare ? 1 : 0}};
-  }
-  const double gain = passed ? before->time / lane.time : 0;
+  const double gain = !passed ? 0
+                      : race::is_tie(before->samples, lane.samples)
+                          ? 1
+                          : before->time / lane.time;
   return {{"text", text},
           {"choices",
            {"Slower", "About the same", "1.3× to 20× faster", "Faster still"}},
@@ -91,15 +88,15 @@ Json game_json(Game game, const Progress& progress) {
   const auto run_race = [&](Input input, double from, double to) {
     race::Race race = race::race(
         game, input, process::judge_limits(),
-        {.on_change = [&](const race::Race& so_far) {
-          const auto started =
-              std::count_if(so_far.lanes.begin(), so_far.lanes.end(),
-                            [](auto& lane) { return lane.started; });
-          progress(std::lerp(from, to,
-                             static_cast<double>(started) /
-                                 static_cast<double>(so_far.lanes.size())),
-                   "racing " + describe(game, input));
-        }});
+        {.repeat = true, .on_change = [&](const race::Race& so_far) {
+           const auto started =
+               std::count_if(so_far.lanes.begin(), so_far.lanes.end(),
+                             [](auto& lane) { return lane.started; });
+           progress(std::lerp(from, to,
+                              static_cast<double>(started) /
+                                  static_cast<double>(so_far.lanes.size())),
+                    "racing " + describe(game, input));
+         }});
     if (race.has_wrong_answer())
       throw CannotWork("the variants disagree on " + describe(game, input),
                        "memolab check");

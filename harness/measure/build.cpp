@@ -11,8 +11,7 @@
 namespace memolab::measure {
 
 fs::path Build::timer(const std::string& solver) const {
-  const std::vector<std::string> parts = split(solver, '/');
-  return workers() / fmt::format("timer_{}_{}", parts.at(0), parts.at(1));
+  return workers() / worker_name("timer", solver);
 }
 
 bool Build::exists() const {

@@ -8,6 +8,7 @@
 
 #include "harness/base/files.hpp"
 #include "harness/input/game.hpp"
+#include "harness/input/worker_name.hpp"
 
 namespace memolab::measure {
 

@@ -49,7 +49,8 @@ process::Command worker_command(const std::string& action, const Task& task) {
       .words = {worker, action, task.solver,
                 fmt::format("--threads={:d}", task.one_thread),
                 fmt::format("--reserve={}", task.reserve)},
-      .limits = task.limits};
+      .limits = task.limits,
+      .ignores_settings = true};
   for (const Input input : task.inputs) {
     command.input += fmt::format("{} {}\n", input.size, input.total);
   }

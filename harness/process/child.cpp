@@ -52,16 +52,23 @@ std::vector<char*> c_strings(const std::vector<std::string>& strings) {
   return pointers;
 }
 
-std::vector<std::string> environment_with(std::vector<std::string> added) {
-  const std::vector<std::string> overrides = added;
+bool is_a_setting(std::string_view name) {
+  return name != "PATH=" && name != "LD_LIBRARY_PATH=" && name != "TMPDIR=" &&
+         !name.starts_with("MEMOLAB_");
+}
+
+std::vector<std::string> environment_of(const Command& command) {
+  const std::vector<std::string>& added = command.environment;
+  std::vector<std::string> variables = added;
   for (char** entry = environ; *entry != nullptr; ++entry) {
     const std::string_view name(*entry, std::strcspn(*entry, "=") + 1);
-    if (std::none_of(overrides.begin(), overrides.end(),
+    if (!(command.ignores_settings && is_a_setting(name)) &&
+        std::none_of(added.begin(), added.end(),
                      [&](auto& own) { return own.starts_with(name); })) {
-      added.emplace_back(*entry);
+      variables.emplace_back(*entry);
     }
   }
-  return added;
+  return variables;
 }
 
 void set_limit(decltype(RLIMIT_STACK) resource, rlim_t value) {
@@ -86,8 +93,7 @@ Child::Child(const Command& command) {
   const Descriptor in = input_file(command.input);
   const Descriptor out_end = open_pipe(out);
   const Descriptor err_end = open_pipe(err);
-  const std::vector<std::string> variables =
-      environment_with(command.environment);
+  const std::vector<std::string> variables = environment_of(command);
   const std::vector<char*> environment = c_strings(variables);
   const std::vector<char*> arguments = c_strings(command.words);
 
@@ -102,6 +108,9 @@ Child::Child(const Command& command) {
   dup2(out_end.get(), STDOUT_FILENO);
   dup2(err_end.get(), STDERR_FILENO);
   set_limit(RLIMIT_CORE, 0);
+  // Memory is limited by what is resident; a sanitizer reserves terabytes.
+  if (command.limits.memory != Limits().memory)
+    set_limit(RLIMIT_AS, RLIM_INFINITY);
   set_limit(RLIMIT_STACK, command.limits.stack);
   set_limit(RLIMIT_FSIZE, command.limits.file_size);
   if (command.one_core) keep_last_core();
@@ -122,22 +131,22 @@ bool Child::has_ended() const {
          info.si_pid != 0;
 }
 
-Child::Remains Child::finish() {
+Child::ExitInfo Child::finish() {
   if (!has_ended()) {
     // Some may have left the process group.
     for (const pid_t member : usage_of(pid_).processes) kill(member, SIGKILL);
   }
   kill(-pid_, SIGKILL);
-  Remains remains;
+  ExitInfo info;
   rusage used{};
-  while (wait4(pid_, &remains.status, 0, &used) < 0 && errno == EINTR) {
+  while (wait4(pid_, &info.status, 0, &used) < 0 && errno == EINTR) {
   }
   pid_ = 0;
   for (const timeval& time : {used.ru_utime, used.ru_stime}) {
-    remains.cpu += std::chrono::seconds(time.tv_sec) +
-                   std::chrono::microseconds(time.tv_usec);
+    info.cpu += std::chrono::seconds(time.tv_sec) +
+                std::chrono::microseconds(time.tv_usec);
   }
-  return remains;
+  return info;
 }
 
 }  // namespace memolab::process

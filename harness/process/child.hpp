@@ -4,6 +4,7 @@
 #include <sys/types.h>
 
 #include "harness/base/descriptor.hpp"
+#include "harness/base/interrupt.hpp"
 #include "harness/process/runner.hpp"
 
 namespace memolab::process {
@@ -18,18 +19,19 @@ class Child {
   pid_t pid() const { return pid_; }
   bool has_ended() const;
 
-  struct Remains {
+  struct ExitInfo {
     int status = 0;  // As from wait(2).
     Seconds cpu{};
   };
 
   // Kills whatever is left of it and of its descendants.
-  Remains finish();
+  ExitInfo finish();
 
   Descriptor out;
   Descriptor err;
 
  private:
+  DeferInterrupts until_finished_;
   pid_t pid_ = 0;
 };
 

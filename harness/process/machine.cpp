@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "harness/base/environment.hpp"
 #include "harness/base/error.hpp"
 #include "harness/base/parallel.hpp"
 #include "harness/base/text.hpp"
@@ -38,12 +39,11 @@ Machine this_machine() {
   machine.system = fmt::format("{} {}", system.sysname, system.machine);
   machine.cores = core_count();
   machine.memory = size_field(read_if_present("/proc/meminfo"), "MemTotal");
-  const char* chosen = std::getenv("MEMOLAB_MACHINE");
-  machine.id = chosen != nullptr && *chosen != '\0'
-                   ? chosen
-                   : fingerprint(fmt::format(
-                         "{} {} {} {}", machine.cpu, machine.cores,
-                         read_if_present("/etc/machine-id"), system.nodename));
+  machine.id =
+      variable("MEMOLAB_MACHINE",
+               fingerprint(fmt::format(
+                   "{} {} {} {}", machine.cpu, machine.cores,
+                   read_if_present("/etc/machine-id"), system.nodename)));
   return machine;
 }
 

@@ -6,14 +6,14 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <thread>
 
+#include "harness/base/environment.hpp"
 #include "harness/base/error.hpp"
+#include "harness/base/interrupt.hpp"
 #include "harness/base/text.hpp"
 #include "harness/process/child.hpp"
 #include "harness/process/guard.hpp"
-#include "harness/process/interrupt.hpp"
 #include "harness/process/usage.hpp"
 
 namespace memolab::process {
@@ -35,11 +35,11 @@ class Watch {
       read_output();
       if (Clock::now() - last_tick_ >= kTick) tick();
     }
-    const Child::Remains remains = child_.finish();
+    const Child::ExitInfo info = child_.finish();
     while (within_limits() && read_output()) {
     }
-    outcome_.cpu = std::max(outcome_.cpu, remains.cpu);
-    if (within_limits()) explain_exit(remains.status);
+    outcome_.cpu = std::max(outcome_.cpu, info.cpu);
+    if (within_limits()) explain_exit(info.status);
     return std::move(outcome_);
   }
 
@@ -98,20 +98,20 @@ class Watch {
     const Clock::time_point now = Clock::now();
     // A long gap means that we were suspended, not that the child slept.
     if (!usage.runnable) {
-      idle_ += std::min<Seconds>(now - last_tick_, 10 * kTick);
+      outcome_.idle += std::min<Seconds>(now - last_tick_, 10 * kTick);
     }
     last_tick_ = now;
     outcome_.cpu = std::max(outcome_.cpu, usage.cpu);
     outcome_.peak = std::max({outcome_.peak, usage.resident, usage.peak});
     if (std::exchange(new_lap_, false)) {
-      lap_start_ = outcome_.cpu;
-      idle_ = {};
+      cpu_before_lap_ = outcome_.cpu;
+      idle_before_lap_ = outcome_.idle;
     }
     const Limits& limits = command_.limits;
     end_if(usage.processes.size() > limits.processes, Ending::kProcessLimit);
     end_if(outcome_.peak > limits.memory, Ending::kMemoryLimit);
-    end_if(outcome_.cpu - lap_start_ > limits.cpu, Ending::kTimeLimit);
-    end_if(idle_ > limits.idle, Ending::kIdleLimit);
+    end_if(outcome_.cpu - cpu_before_lap_ > limits.cpu, Ending::kTimeLimit);
+    end_if(outcome_.idle - idle_before_lap_ > limits.idle, Ending::kIdleLimit);
     end_if(command_.on_tick && !command_.on_tick(outcome_), Ending::kStopped);
   }
 
@@ -130,8 +130,8 @@ class Watch {
   Outcome outcome_;
   std::vector<char> buffer_ = std::vector<char>(64 * kKiB);
   Clock::time_point last_tick_ = Clock::now();
-  Seconds lap_start_{};
-  Seconds idle_{};
+  Seconds cpu_before_lap_{};
+  Seconds idle_before_lap_{};
   Bytes written_ = 0;
   bool new_lap_ = false;
 };
@@ -151,14 +151,16 @@ std::string output_of(const Command& command) {
       trim(outcome.err.empty() ? outcome.out : outcome.err)));
 }
 
-std::optional<fs::path> find_program(const std::string& name) {
-  const char* path = std::getenv("PATH");
+std::vector<fs::path> program_folders() {
   const std::vector<std::string> folders =
-      contains(name, "/")
-          ? std::vector<std::string>{"."}
-          : split(path != nullptr ? path : "/usr/bin:/bin", ':');
-  for (const std::string& folder : folders) {
-    const fs::path program = fs::path(folder) / name;
+      split(variable("PATH", "/usr/bin:/bin"), ':');
+  return {folders.begin(), folders.end()};
+}
+
+std::optional<fs::path> find_program(const std::string& name) {
+  for (const fs::path& folder :
+       contains(name, "/") ? std::vector<fs::path>{"."} : program_folders()) {
+    const fs::path program = folder / name;
     std::error_code ignored;
     if (fs::is_regular_file(program, ignored) &&
         access(program.c_str(), X_OK) == 0) {

@@ -45,6 +45,7 @@ struct Outcome {
   std::string out{};
   std::string err{};  // If it is long, its beginning and its end.
   Seconds cpu{};
+  Seconds idle{};
   Bytes peak = 0;  // Sampled, so a short peak may be missed.
 
   bool succeeded() const { return ending == Ending::kExited && code == 0; }
@@ -56,7 +57,9 @@ struct Command {
   Limits limits{};
   fs::path folder{};
   std::vector<std::string> environment{};  // NAME=value, added to ours.
-  bool one_core = false;                   // Always the same one.
+  // Of ours it then gets only what finds files, and the MEMOLAB_ variables.
+  bool ignores_settings = false;
+  bool one_core = false;  // Always the same one.
 
   // Gets each line of standard output, which is then not kept. A line also
   // restarts the limits on time and output, so they apply to each answer.
@@ -72,6 +75,7 @@ Outcome run(const Command& command);
 // The standard output of a command that has to succeed.
 std::string output_of(const Command& command);
 
+std::vector<fs::path> program_folders();  // The PATH.
 std::optional<fs::path> find_program(const std::string& name);
 
 }  // namespace memolab::process

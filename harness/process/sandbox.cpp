@@ -1,8 +1,8 @@
 #include "harness/process/sandbox.hpp"
 
 #include <csignal>
-#include <cstdlib>
 
+#include "harness/base/environment.hpp"
 #include "harness/base/text.hpp"
 
 namespace memolab::process {
@@ -32,10 +32,9 @@ void show_toolchain(std::vector<std::string>& words, const fs::path& tool) {
 
 Sandbox::Sandbox(const fs::path& tool)
     : path_(tool.parent_path().string() + ":/usr/bin:/bin") {
-  const char* chosen = std::getenv("MEMOLAB_BWRAP");
-  const auto bwrap = find_program(chosen != nullptr ? chosen : "bwrap");
+  const auto bwrap = find_program(variable("MEMOLAB_BWRAP", "bwrap"));
   if (!bwrap) {
-    why_open_ = "bubblewrap is not installed";
+    why_not_isolated_ = "bubblewrap is not installed";
     return;
   }
   prefix_ = {*bwrap,         "--unshare-all", "--die-with-parent",
@@ -56,14 +55,15 @@ Sandbox::Sandbox(const fs::path& tool)
            .limits = {.cpu = Seconds(10), .idle = Seconds(10)},
            .folder = folder.path()});
   if (!trial.succeeded()) {
-    why_open_ = "bubblewrap does not work here (" +
-                trim(trial.err.substr(0, trial.err.find('\n'))) + ")";
+    why_not_isolated_ = "bubblewrap does not work here (" +
+                        trim(trial.err.substr(0, trial.err.find('\n'))) + ")";
   }
 }
 
 Outcome Sandbox::run(Command command) const {
+  command.ignores_settings = true;
   command.environment.emplace_back("LC_ALL=C");
-  if (!why_open_.empty()) {
+  if (!why_not_isolated_.empty()) {
     command.environment.push_back("TMPDIR=" + command.folder.string());
     if (command.words[0].starts_with("./"))
       command.words[0] = command.folder / command.words[0];

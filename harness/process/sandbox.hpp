@@ -16,7 +16,7 @@ class Sandbox {
   explicit Sandbox(const fs::path& tool);
 
   // Why commands will run without isolation; empty if they are isolated.
-  const std::string& why_open() const { return why_open_; }
+  const std::string& why_not_isolated() const { return why_not_isolated_; }
 
   // Paths in the command must be relative to its folder.
   Outcome run(Command command) const;
@@ -24,7 +24,7 @@ class Sandbox {
  private:
   std::vector<std::string> prefix_;
   std::string path_;
-  std::string why_open_;
+  std::string why_not_isolated_;
 };
 
 }  // namespace memolab::process

@@ -24,7 +24,7 @@ std::string signal_cause(const Outcome& outcome) {
 }  // namespace
 
 std::string name_of(Verdict verdict) {
-  constexpr std::array kNames{"AC", "WA", "TLE", "MLE", "RE", "CE"};
+  constexpr std::array kNames{"AC", "WA", "TLE", "MLE", "RE", "CE", "JE"};
   return kNames.at(static_cast<std::size_t>(verdict));
 }
 

@@ -7,7 +7,8 @@
 
 namespace memolab::process {
 
-enum class Verdict { kAC, kWA, kTLE, kMLE, kRE, kCE };
+// JE: the judge could not judge, through no fault in the code.
+enum class Verdict { kAC, kWA, kTLE, kMLE, kRE, kCE, kJE };
 
 std::string name_of(Verdict verdict);
 

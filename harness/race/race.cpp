@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "harness/base/statistics.hpp"
 #include "harness/measure/workers.hpp"
 #include "harness/race/estimate.hpp"
 
@@ -49,14 +50,86 @@ void add_estimate(Lane& lane, const Race& race) {
   if (estimate && *estimate > std::log10(1.2 * lane.time.count())) {
     lane.log10_estimate = estimate;
     lane.detail =
-        "estimate from its growth: roughly " + estimate_text(*estimate);
+        "would need about " + estimate_text(*estimate) + " (estimated)";
   } else if (estimate) {
     lane.log10_estimate = std::log10(lane.time.count());
-    lane.detail = "estimate from its growth: not much longer than this";
+    lane.detail = "would need a little longer (estimated)";
+  }
+}
+
+// `expected` is set by the first to finish, if it is not known before.
+void run_lane(Lane& lane, const Race& race, std::optional<bool>& expected,
+              const std::function<void()>& on_change) {
+  // A little past the limit, to tell a near miss from a hopeless case.
+  measure::Task task{lane.solver.id(), {race.input}, race.limits};
+  task.limits.cpu *= 1 + kNear;
+  task.on_tick = [&](const process::Outcome& so_far) {
+    lane.time = so_far.cpu;
+    lane.peak = so_far.peak;
+    on_change();
+    return true;
+  };
+  lane.started = true;
+  const auto replies = measure::answer(task);
+  if (replies.failure) {
+    const process::Failure failure =
+        process::failure_of(replies.outcome, race.limits);
+    lane.verdict = failure.verdict;
+    lane.detail = failure.cause;
+    lane.time = replies.outcome.cpu;
+  } else {
+    if (!expected) expected = replies.values.front().first_player_wins;
+    settle(lane, replies.values.front(), *expected, race.limits);
+  }
+  lane.samples = {lane.time.count()};
+  on_change();
+}
+
+// A crash, a wrong answer or a hopeless timeout needs no second run.
+std::size_t runs_wanted(const Lane& first, const Race& race) {
+  const bool finished =
+      first.first_player_wins && first.verdict != Verdict::kWA;
+  const bool nearly =
+      first.log10_estimate &&
+      *first.log10_estimate < std::log10(4 * race.limits.cpu.count());
+  return !finished && !nearly ? 1 : first.time > Seconds(0.3) ? 3 : 5;
+}
+
+// In rounds, so that a slow moment of the machine is spread over the lanes.
+void repeat_lanes(Race& race, std::optional<bool>& expected) {
+  std::vector<std::vector<Lane>> runs;
+  runs.reserve(race.lanes.size());
+  for (const Lane& lane : race.lanes) runs.push_back({lane});
+  for (bool any = true; std::exchange(any, false);) {
+    for (std::vector<Lane>& own : runs) {
+      if (own.size() == runs_wanted(own.front(), race)) continue;
+      own.push_back({own.front().solver});
+      run_lane(own.back(), race, expected, [] {});
+      any = true;
+    }
+  }
+  for (std::size_t i = 0; i < runs.size(); ++i) {
+    std::vector<Lane>& own = runs[i];
+    std::sort(own.begin(), own.end(),
+              [](auto& one, auto& other) { return one.time < other.time; });
+    const auto wrong = std::find_if(own.begin(), own.end(), [](auto& run) {
+      return run.verdict == Verdict::kWA;
+    });
+    Lane& lane = race.lanes[i] =
+        wrong != own.end() ? *wrong : own[own.size() / 2];
+    lane.samples.clear();
+    for (const Lane& run : own) lane.samples.push_back(run.time.count());
   }
 }
 
 }  // namespace
+
+bool is_tie(const std::vector<double>& one, const std::vector<double>& other) {
+  // One call in a fresh process pays this much for cold caches and the clock.
+  constexpr double kSmallestGap = 20e-6;
+  return std::abs(median(one) - median(other)) < kSmallestGap ||
+         !differ_beyond_noise(one, other);
+}
 
 bool Race::has_wrong_answer() const {
   return std::any_of(lanes.begin(), lanes.end(), [](const Lane& lane) {
@@ -81,33 +154,14 @@ Race race(Game game, Input input, const process::Limits& limits,
   }
 
   for (Lane& lane : race.lanes) {
-    // A little past the limit, to tell a near miss from a hopeless case.
-    measure::Task task{lane.solver.id(), {input}, limits};
-    task.limits.cpu *= 1 + kNear;
-    task.on_tick = [&](const process::Outcome& so_far) {
-      lane.time = so_far.cpu;
-      lane.peak = so_far.peak;
+    run_lane(lane, race, expected, [&] { options.on_change(race); });
+    if (options.estimate && lane.verdict == Verdict::kTLE &&
+        !lane.first_player_wins) {
+      add_estimate(lane, race);
       options.on_change(race);
-      return true;
-    };
-    lane.started = true;
-    const auto replies = measure::answer(task);
-    if (replies.failure) {
-      const process::Failure failure =
-          process::failure_of(replies.outcome, limits);
-      lane.verdict = failure.verdict;
-      lane.detail = failure.cause;
-      lane.time = replies.outcome.cpu;
-      if (options.estimate && failure.verdict == Verdict::kTLE) {
-        options.on_change(race);
-        add_estimate(lane, race);
-      }
-    } else {
-      if (!expected) expected = replies.values.front().first_player_wins;
-      settle(lane, replies.values.front(), *expected, limits);
     }
-    options.on_change(race);
   }
+  if (options.repeat) repeat_lanes(race, expected);
   return race;
 }
 

@@ -19,6 +19,8 @@ struct Lane {
   std::string detail{};
   std::optional<bool> first_player_wins{};
   Seconds time{};  // CPU time; if it was stopped, until then.
+  std::vector<double>
+      samples{};   // The seconds of each run; it shows the median.
   Bytes peak = 0;  // Resident.
   bool near_limit = false;
   std::optional<double> log10_estimate{};  // Of the seconds that a TLE needs.
@@ -36,12 +38,16 @@ struct Race {
 struct Options {
   std::string map{};
   bool estimate = true;
+  bool repeat = false;  // Up to five runs a lane, unless one settles it.
   std::function<void(const Race&)> on_change = [](const Race& /*so_far*/) {};
 };
 
 // One lane at a time, so that none slows another.
 Race race(Game game, Input input, const process::Limits& limits,
           const Options& options);
+
+// Whether two lanes' samples are too close to say which is the faster.
+bool is_tie(const std::vector<double>& one, const std::vector<double>& other);
 
 std::string as_text(const Race& race, bool colour);
 Json as_json(const Race& race);

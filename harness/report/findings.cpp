@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
+#include "harness/base/statistics.hpp"
 #include "harness/base/text.hpp"
 #include "harness/report/tables.hpp"
 
@@ -18,15 +20,21 @@ double ratio_of(std::uint64_t one, std::uint64_t other) {
 }
 
 std::string gain_text(const Measurement& before, const Measurement& after) {
-  if (!differ_beyond_noise(before, after)) return "within noise of";
-  const double gain = before.time() / after.time();
-  return gain > 1 ? format_ratio(gain) + " faster than"
-                  : format_ratio(1 / gain) + " slower than";
+  if (!differ_beyond_noise(before.samples, after.samples))
+    return "within noise of";
+  return before.time() > after.time()
+             ? ratio_text(before, after) + " faster than"
+             : ratio_text(after, before) + " slower than";
 }
 
 // The counts that changed the most, as the likely reason for a change in time.
 std::string reason_text(const measure::Counts& before,
                         const measure::Counts& after) {
+  if (after.calls > 0 && after.calls < before.calls) {
+    return fmt::format(": it makes {} instead of {}",
+                       count_of(after.calls, "call"),
+                       format_count(before.calls));
+  }
   Sentences parts;
   if (before.calls > 0 && after.calls == 0) parts.emplace_back("no recursion");
   if (after.calls > 0 && after.calls == before.calls)
@@ -81,12 +89,8 @@ void add_step(const Slice& before, const Slice& after,
   if (old->workload != wanted)
     text +=
         " on " + old->workload.description() + ", the last that both finish";
-  const bool remembers =
-      now->counts.calls > 0 && now->counts.calls < old->counts.calls;
-  text += remembers ? fmt::format(": it makes {} instead of {}",
-                                  count_of(now->counts.calls, "call"),
-                                  format_count(old->counts.calls))
-                    : reason_text(old->counts, now->counts);
+  if (old->counts && now->counts)
+    text += reason_text(*old->counts, *now->counts);
   sentences.push_back(text + ".");
 }
 
@@ -98,13 +102,14 @@ void add_maps(const Run& run, const Slice& grid, Sentences& sentences) {
     return cell->variant != best->variant;
   });
   Sentences ties;
-  std::vector<double> reserve_gains;
+  std::map<double, std::string> reserve_gains;
   Slice same_hash;
   for (const Measurement* cell : row) {
-    if (cell != best && !differ_beyond_noise(*cell, *best))
+    if (cell != best && !differ_beyond_noise(cell->samples, best->samples))
       ties.push_back(cell->map);
     if (const auto* reserved = under_experiment(run, *cell, "reserved"))
-      reserve_gains.push_back(cell->time() / reserved->time());
+      reserve_gains[cell->time() / reserved->time()] =
+          ratio_text(*cell, *reserved);
     if (const auto* hashed = under_experiment(run, *cell, "same_hash"))
       same_hash.push_back(hashed);
   }
@@ -124,16 +129,13 @@ void add_maps(const Run& run, const Slice& grid, Sentences& sentences) {
                     slowest_of(same_hash)->map);
   }
   if (reserve_gains.size() > 1) {
-    const auto [least, most] =
-        std::minmax_element(reserve_gains.begin(), reserve_gains.end());
-    sentences.back() +=
-        fmt::format(" Reserving room makes a map {} to {} as fast.",
-                    format_ratio(*least), format_ratio(*most));
+    sentences.back() += fmt::format(
+        " Reserving room makes a map {} to {} as fast.",
+        reserve_gains.begin()->second, reserve_gains.rbegin()->second);
   }
   if (const auto levers = key_and_map(grid); !levers.empty()) {
     const auto gain = [&](int i) {
-      return format_ratio(levers[0].measured->time() /
-                          levers[i].measured->time());
+      return ratio_text(*levers[0].measured, *levers[i].measured);
     };
     sentences.push_back(fmt::format(
         "From {}, changing the map gains {}, changing the key {}, and both {}.",

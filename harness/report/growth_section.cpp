@@ -12,16 +12,17 @@
 namespace memolab::report {
 namespace {
 
+// A cost of 0 is left out of lines and fits, which go on past it.
 using Cost = double (*)(const Measurement&);
 
 double time_cost(const Measurement& measured) {
   return measured.time().count();
 }
 double call_cost(const Measurement& measured) {
-  return static_cast<double>(measured.counts.calls);
+  return measured.counts ? static_cast<double>(measured.counts->calls) : 0;
 }
 double heap_cost(const Measurement& measured) {
-  return static_cast<double>(measured.counts.peak_bytes);
+  return measured.counts ? static_cast<double>(measured.counts->peak_bytes) : 0;
 }
 double size_of(const Measurement& measured) {
   return static_cast<double>(measured.workload.input.size);

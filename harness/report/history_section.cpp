@@ -1,4 +1,5 @@
 #include "harness/base/text.hpp"
+#include "harness/history/views.hpp"
 #include "harness/pages/chart.hpp"
 #include "harness/pages/material.hpp"
 #include "harness/report/sections.hpp"

@@ -22,8 +22,10 @@ void add_ladder(const Run& run, Game game, Json& blocks) {
       time.value = rung->time().count();
       time.low = *std::min_element(rung->samples.begin(), rung->samples.end());
       time.high = *std::max_element(rung->samples.begin(), rung->samples.end());
-      size.value = static_cast<double>(rung->counts.peak_bytes);
-      size.text = format_bytes(rung->counts.peak_bytes);
+      // A bar without a value is drawn as cut off, which this one was not.
+      size.value =
+          rung->counts ? static_cast<double>(rung->counts->peak_bytes) : 0;
+      size.text = rung->counts ? heap_cell(*rung) : "not counted";
     }
     blocks.push_back(
         {{"game", name_of(game)},

@@ -13,41 +13,59 @@ struct Metric {
   const char* title;
   double (*value)(const Measurement&);
   std::string (*text)(double);
+  bool is_timed;
+  bool is_counted;
 };
 
 constexpr std::array<Metric, 4> kMetrics{
     {{"Time", [](const Measurement& cell) { return cell.time().count(); },
-      [](double value) { return format_time(Seconds(value)); }},
-     {"Nanoseconds a lookup", nanoseconds_a_lookup, format_number},
-     {"Bytes a state", bytes_a_state, format_number},
+      [](double value) { return format_time(Seconds(value)); }, true, false},
+     {"Nanoseconds a lookup", nanoseconds_a_lookup, format_number, true, true},
+     {"Bytes a state", bytes_a_state, format_number, false, true},
      {"Allocations",
       [](const Measurement& cell) {
-        return static_cast<double>(cell.counts.allocations);
+        return static_cast<double>(cell.counts.value().allocations);
       },
       [](double value) {
         return pages::format_quantity(pages::Quantity::kCount, value);
-      }}}};
+      },
+      false, true}}};
 
 Json heat_row(const Slice& row, const std::vector<std::string>& maps,
               const Metric& metric) {
-  double best = std::numeric_limits<double>::infinity();
-  for (const Measurement* cell : finished(row))
-    best = std::min(best, metric.value(*cell));
+  const auto has_value = [&](const Measurement* cell) {
+    return cell->ok() && (cell->counts || !metric.is_counted);
+  };
+  const Measurement* best = nullptr;
+  for (const Measurement* cell : row) {
+    if (has_value(cell) &&
+        (best == nullptr || metric.value(*cell) < metric.value(*best))) {
+      best = cell;
+    }
+  }
   Json cells = Json::array();
   for (const std::string& map : maps) {
     const auto cell = std::find_if(row.begin(), row.end(),
                                    [&](auto* one) { return one->map == map; });
-    if (cell == row.end() || !(*cell)->ok()) {
-      cells.push_back({{"text", cell == row.end() ? "-" : time_cell(**cell)},
+    if (cell == row.end() || !has_value(*cell)) {
+      cells.push_back({{"text", cell == row.end() ? "-"
+                                : (*cell)->ok()   ? "?"
+                                                  : time_cell(**cell)},
                        {"ratio", nullptr},
                        {"ratioText", ""}});
       continue;
     }
     const double value = metric.value(**cell);
-    const double ratio = best > 0 ? value / best : 1;
-    cells.push_back({{"text", metric.text(value)},
-                     {"ratio", ratio},
-                     {"ratioText", format_ratio(ratio)}});
+    const double least = metric.value(*best);
+    const double ratio = least > 0 ? value / least : 1;
+    cells.push_back(
+        {{"text", metric.text(value)},
+         {"ratio", ratio},
+         {"ratioText",
+          *cell == best
+              ? "1×"
+              : format_ratio(
+                    ratio, metric.is_timed ? ratio_error(**cell, *best) : 0)}});
   }
   return {{"variant", row.front()->variant}, {"cells", cells}};
 }
@@ -74,8 +92,7 @@ void add_levers(Game game, const Slice& grid, Json& blocks) {
       "", {"what changes", "variant", "map", "time", "× faster"}, "lllrr"};
   const std::vector<Lever> levers = key_and_map(grid);
   for (const auto& [change, measured] : levers) {
-    const std::string gain =
-        format_ratio(levers.front().measured->time() / measured->time());
+    const std::string gain = ratio_text(*levers.front().measured, *measured);
     bars.push_back({change, pages::colour_of(game, measured->variant),
                     measured->time().count(), time_cell(*measured)});
     table.rows.push_back(

@@ -129,22 +129,4 @@ const Measurement* under_experiment(const Run& run, const Measurement& plain,
   return nullptr;
 }
 
-bool differ_beyond_noise(const Measurement& one, const Measurement& other) {
-  // A few samples can agree by luck, so the gap must also be worth naming.
-  constexpr double kSmallestGap = 0.05;
-  const auto uncertainty = [](const Measurement& measured) {
-    if (measured.samples.size() < 3) return 0.25;
-    return 1.25 * measured.spread() / std::sqrt(measured.samples.size());
-  };
-  const double gap = std::abs(std::log(one.time() / other.time()));
-  const auto lies_below = [](const Measurement& low, const Measurement& high) {
-    return std::min(low.samples.size(), high.samples.size()) >= 3 &&
-           1.1 * *std::max_element(low.samples.begin(), low.samples.end()) <
-               *std::min_element(high.samples.begin(), high.samples.end());
-  };
-  return lies_below(one, other) || lies_below(other, one) ||
-         gap > std::max(kSmallestGap,
-                        3 * std::hypot(uncertainty(one), uncertainty(other)));
-}
-
 }  // namespace memolab::report

@@ -34,7 +34,4 @@ Slice finished(Slice slice);
 const Measurement* fastest_of(const Slice& slice);  // Null if none finished.
 const Measurement* slowest_of(const Slice& slice);
 
-// Whether one's samples, or their median, lie well clear of the other's.
-bool differ_beyond_noise(const Measurement& one, const Measurement& other);
-
 }  // namespace memolab::report

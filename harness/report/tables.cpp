@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
+#include "harness/base/statistics.hpp"
 #include "harness/base/text.hpp"
 #include "harness/bench/plan.hpp"
 #include "harness/bench/run_file.hpp"
@@ -23,8 +25,11 @@ std::string spread_cell(const Measurement& measured) {
                                      : "±" + format_percent(measured.spread());
 }
 
-std::string count_cell(std::uint64_t count) {
-  return count == 0 ? "-" : format_count(count);
+std::string count_cell(const Measurement& measured,
+                       std::uint64_t measure::Counts::*count) {
+  if (!measured.counts) return "?";
+  const std::uint64_t value = *measured.counts.*count;
+  return value == 0 ? "-" : format_count(value);
 }
 
 double per(double amount, std::uint64_t count) {
@@ -36,7 +41,7 @@ bool start_row(view::Table& table, view::Row names,
                const Measurement& measured) {
   names.push_back(time_cell(measured));
   table.rows.push_back(std::move(names));
-  if (!measured.ok())
+  if (!measured.detail.empty())
     table.notes.push_back(label_of(measured) + ": " + measured.detail + ".");
   return measured.ok();
 }
@@ -66,14 +71,30 @@ std::string label_of(const Measurement& measured) {
          (measured.map.empty() ? "" : " (" + measured.map + ")");
 }
 
+std::string heap_cell(const Measurement& measured) {
+  return measured.counts ? format_bytes(measured.counts->peak_bytes) : "?";
+}
+
+double ratio_error(const Measurement& one, const Measurement& other) {
+  const auto spread = [](const Measurement& measured) {
+    return measured.samples.size() < 3 ? kUnknownSpread : measured.spread();
+  };
+  return std::hypot(spread(one), spread(other));
+}
+
+std::string ratio_text(const Measurement& slow, const Measurement& fast) {
+  if (&slow == &fast) return "1×";
+  return format_ratio(slow.time() / fast.time(), ratio_error(slow, fast));
+}
+
 double nanoseconds_a_lookup(const Measurement& measured) {
-  return per(1e9 * measured.time().count(),
-             measured.counts.memo_hits + measured.counts.states);
+  return per(1e9 * measured.time().count(), measured.counts.value().memo_hits +
+                                                measured.counts.value().states);
 }
 
 double bytes_a_state(const Measurement& measured) {
-  return per(static_cast<double>(measured.counts.peak_bytes),
-             measured.counts.states);
+  return per(static_cast<double>(measured.counts.value().peak_bytes),
+             measured.counts.value().states);
 }
 
 view::Table ladder_table(const Slice& rungs) {
@@ -87,10 +108,9 @@ view::Table ladder_table(const Slice& rungs) {
   }
   for (const Measurement* rung : rungs) {
     if (!start_row(table, {rung->variant}, *rung)) continue;
-    extend_row(table, {spread_cell(*rung),
-                       format_ratio(yardstick->time() / rung->time()),
-                       count_cell(rung->counts.calls),
-                       format_bytes(rung->counts.peak_bytes)});
+    extend_row(table,
+               {spread_cell(*rung), ratio_text(*yardstick, *rung),
+                count_cell(*rung, &measure::Counts::calls), heap_cell(*rung)});
   }
   return table;
 }
@@ -108,10 +128,9 @@ view::Table maps_table(const Slice& grid) {
     for (const Measurement* cell : maps) {
       if (!start_row(table, {cell->variant, cell->map}, *cell)) continue;
       const bool comparable = first.ok() && first.map == grid.front()->map;
-      extend_row(table,
-                 {spread_cell(*cell),
-                  comparable ? format_ratio(first.time() / cell->time()) : "-",
-                  format_bytes(cell->counts.peak_bytes)});
+      extend_row(table, {spread_cell(*cell),
+                         comparable ? ratio_text(first, *cell) : "-",
+                         heap_cell(*cell)});
     }
   }
   return table;
@@ -126,10 +145,11 @@ view::Table lookup_table(const Slice& grid) {
       "A lookup is a call that reaches the memo. Its time includes building "
       "the key, and the recursion around it."};
   for (const Measurement* cell : grid) {
-    if (!start_row(table, {cell->variant, cell->map}, *cell)) continue;
+    if (!start_row(table, {cell->variant, cell->map}, *cell) || !cell->counts)
+      continue;
     extend_row(table, {format_number(nanoseconds_a_lookup(*cell)),
                        format_number(bytes_a_state(*cell)),
-                       format_count(cell->counts.allocations)});
+                       format_count(cell->counts->allocations)});
   }
   return table;
 }
@@ -165,9 +185,10 @@ view::Table sizes_table(const std::vector<Slice>& series) {
                      {point->variant, as_typed(workload.game, workload.input)},
                      *point))
         break;
-      extend_row(table, {spread_cell(*point), count_cell(point->counts.calls),
-                         count_cell(point->counts.states),
-                         format_bytes(point->counts.peak_bytes)});
+      extend_row(
+          table,
+          {spread_cell(*point), count_cell(*point, &measure::Counts::calls),
+           count_cell(*point, &measure::Counts::states), heap_cell(*point)});
     }
   }
   return table;
@@ -229,7 +250,8 @@ view::Table flat_table(const Run& run) {
                                 slowest_of(rivals)->time() / measured.time()}) {
       table.rows.back().push_back(fmt::format("{:.6g}", figure));
     }
-    const auto& [calls, hits, states, allocations, peak] = measured.counts;
+    if (!measured.counts) continue;
+    const auto& [calls, hits, states, allocations, peak] = *measured.counts;
     for (const std::uint64_t count : {calls, hits, states, allocations, peak}) {
       table.rows.back().push_back(std::to_string(count));
     }

@@ -20,7 +20,15 @@ view::Table method_table(const Run& run);
 view::Table flat_table(const Run& run);
 
 std::string time_cell(const Measurement& measured);  // Or "cut off", "error".
+std::string heap_cell(const Measurement& measured);  // Or "?".
 std::string label_of(const Measurement& measured);
+
+// How many times as long `slow` takes, to the digits that their spreads
+// support.
+std::string ratio_text(const Measurement& slow, const Measurement& fast);
+double ratio_error(const Measurement& one, const Measurement& other);
+
+// These two need the counts.
 double nanoseconds_a_lookup(const Measurement& measured);
 double bytes_a_state(const Measurement& measured);
 

@@ -10,7 +10,6 @@
 #include "harness/base/error.hpp"
 #include "harness/base/text.hpp"
 #include "harness/input/numbers.hpp"
-#include "harness/process/interrupt.hpp"
 #include "harness/solve/row.hpp"
 #include "harness/view/terminal.hpp"
 
@@ -41,7 +40,6 @@ class Strip {
   // A lost heap makes a win of every heap that can move to it.
   void extend(std::int64_t end) {
     constexpr std::int64_t kMostAtOnce = 1 << 20;
-    process::throw_if_interrupted();
     end = std::min(end, known_ + kMostAtOnce);
     won_.resize(end + width());
     for (; known_ < end; ++known_) {

@@ -4,6 +4,7 @@
 
 #include <random>
 
+#include "harness/measure/workers.hpp"
 #include "harness/tests/support.hpp"
 #include "variants/can_i_win/array_memo.hpp"
 #include "variants/threads.hpp"
@@ -106,6 +107,21 @@ TEST(Table, PrintsTheWholeRow) {
             Json::array());
   EXPECT_TRUE(fits_a_terminal(memolab({"table", "can_i_win", "20"}).out));
   EXPECT_TRUE(says(memolab({"table", "nim", "5"}).err, "memolab pattern"));
+}
+
+TEST(BitParallel, CountsOnlyThePositionsThatNeedWorkingOut) {
+  for (const Input input : {Input{4, 9}, {12, 56}, {21, 120}}) {
+    std::uint64_t open = 0;
+    const can_i_win::Set all = can_i_win::first_of_size(input.size);
+    for (can_i_win::Set used = 0; used < all; ++used) {
+      const int largest = static_cast<int>(std::bit_width(all & ~used));
+      open += can_i_win::sum_of(used) + largest < input.total;
+    }
+    EXPECT_EQ(measure::count({"can_i_win/bit_parallel", {input}})
+                  .values.at(0)
+                  .counts.states,
+              open);
+  }
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+#include "harness/catalog/catalog.hpp"
 #include "harness/check/cases.hpp"
 #include "harness/tests/support.hpp"
 
@@ -53,6 +54,50 @@ TEST(SlowCheck, EveryVariantAgreesOnEveryMap) {
   EXPECT_GE(result["results"].size(), 33U);
   for (const Json& row : result["results"])
     EXPECT_GT(row["inputs_checked"], 20) << row;
+}
+
+TEST(SlowCheck, FullProvesTheClosedFormOnEveryHeap) {
+  const Json result = memolab_json({"check", "nim", "--full"});
+  EXPECT_EQ(result["agree"], true);
+  EXPECT_EQ(result["results"].back()["variant"], "closed_form");
+  EXPECT_EQ(result["results"].back()["complete_up_to"], 2147483647);
+}
+
+// Every variant's workers are the fastest one's, so that --full takes seconds.
+FileTexts stand_ins(Game game) {
+  FileTexts scripts;
+  const std::string fastest = catalog::fastest(game).id();
+  const auto add = [&](const std::string& name, const std::string& real) {
+    scripts[name] = "exec \"$real/" + real + "\" \"$1\" " + fastest;
+  };
+  add("counter", "counter");
+  for (const catalog::Solver& solver : catalog::ladder(game))
+    add(worker_name("timer", solver.id()), worker_name("timer", fastest));
+  return scripts;
+}
+
+TEST(SlowCheck, FullReachesTheLastInputOfEachGame) {
+  const auto check = [](Game game, const FileTexts& scripts) {
+    const TempFolder folder;
+    return parse_json(
+        process::run({{build_with(folder.path(), scripts), "check",
+                       name_of(game), "--full", "--json"}})
+            .out);
+  };
+  FileTexts scripts = stand_ins(Game::kCanIWin);
+  std::string& array_memo = scripts["timer_can_i_win_array_memo"];
+  array_memo = "sed 's/^20 300$/20 1/' | " + array_memo;
+  const Json totals = check(Game::kCanIWin, scripts);
+  ASSERT_EQ(totals["disagreements"].size(), 1U);
+  EXPECT_EQ(totals["disagreements"][0]["input"], Json({20, 300}));
+  EXPECT_EQ(totals["results"].back()["inputs_checked"], 6020);
+
+  scripts = stand_ins(Game::kNim);
+  scripts["timer_nim_closed_form"].insert(
+      0, "[ $1 = recurrence ] && exec echo 2147483647\n");
+  const Json heaps = check(Game::kNim, scripts);
+  EXPECT_EQ(heaps["agree"], false);
+  EXPECT_EQ(heaps["disagreements"][0]["input"], Json({2147483647}));
 }
 
 TEST(Check, NamesAPlantedWrongVariantAndTheSmallestInput) {

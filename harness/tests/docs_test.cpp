@@ -1,5 +1,6 @@
-#include "harness/base/regex.hpp"
 #include "harness/tests/support.hpp"
+
+#include <re2/re2.h>
 
 namespace memolab::tests {
 namespace {
@@ -28,7 +29,7 @@ std::set<std::string> documented_commands() {
 }
 
 // A repository with the files that the examples name.
-void furnish_for_examples(const fs::path& folder) {
+void write_example_files(const fs::path& folder) {
   for (const char* part :
        {"CMakeLists.txt", "cmake", "docs", "harness", "results", "variants"}) {
     fs::copy(source_folder() / part, folder / part,
@@ -48,20 +49,48 @@ void furnish_for_examples(const fs::path& folder) {
        .folder = folder});
 }
 
-// A finding is fine. So is still being at work after a few seconds of CPU time:
-// by then it has accepted its arguments and files.
-void expect_to_run(const std::string& command, const fs::path& folder) {
+// It must end with the status that is expected of it. One that takes minutes
+// must instead show on a terminal that it moves from step to step.
+testing::AssertionResult runs(const std::string& command,
+                              const fs::path& folder,
+                              Seconds limit = Seconds(300)) {
+  static const RE2 kLong(
+      R"(--full|table can_i_win 3|^memolab (bench|check|lesson)( --out \S+)?$|compare (HEAD|main))");
+  static const RE2 kStep(R"((\d+% [^\x1b]+)\x1b)");
+  const bool is_long = RE2::PartialMatch(command, kLong);
   const TempFolder scratch;
   const process::Outcome outcome = process::run(
-      {.words = {"sh", "-c", "PATH=\"$0:$PATH\"; " + command, program("")},
-       .limits = {.cpu = Seconds(4)},
+      {.words = {"script", "-qec", "PATH=\"$PROGRAMS:$PATH\"; " + command,
+                 "/dev/null"},
+       .limits = {.cpu = limit, .idle = limit},
        .folder = folder,
-       .environment = {"TMPDIR=" + scratch.path().string(),
-                       "XDG_CACHE_HOME=" + scratch.path().string()}});
-  EXPECT_TRUE(outcome.ending == process::Ending::kTimeLimit ||
-              (outcome.ending == process::Ending::kExited && outcome.code <= 1))
-      << command << "\n"
-      << outcome.err;
+       .environment = {"PROGRAMS=" + program("").string(), "SHELL=/bin/sh",
+                       "TERM=xterm", "TMPDIR=" + scratch.path().string(),
+                       "XDG_CACHE_HOME=" + scratch.path().string()},
+       .on_tick = [&](const process::Outcome& so_far) {
+         std::set<std::string> steps;
+         re2::StringPiece shown(so_far.out);
+         for (std::string step; is_long && steps.size() < 3 &&
+                                RE2::FindAndConsume(&shown, kStep, &step);)
+           steps.insert(step);
+         return steps.size() < 3;
+       }});
+  // Every file that the examples judge is a wrong one.
+  const int expected = command.starts_with("memolab judge") ? 1 : 0;
+  if (outcome.ending == process::Ending::kStopped ||
+      (outcome.ending == process::Ending::kExited &&
+       outcome.code == expected)) {
+    return testing::AssertionSuccess();
+  }
+  return testing::AssertionFailure() << command << "\n" << outcome.out;
+}
+
+TEST(Docs, ACommandThatSpinsOrFailsDoesNotPass) {
+  const TempFolder folder;
+  EXPECT_TRUE(runs("memolab list", folder.path()));
+  EXPECT_FALSE(runs("exit 1", folder.path()));
+  EXPECT_FALSE(
+      runs("while :; do :; done # --full", folder.path(), Seconds(0.3)));
 }
 
 Words command_names() {
@@ -74,7 +103,7 @@ Words command_names() {
 
 TEST(SlowDocs, EveryCommandShownRuns) {
   const TempFolder folder;
-  furnish_for_examples(folder.path());
+  write_example_files(folder.path());
   std::set<std::string> commands = documented_commands();
   for (const std::string& name : command_names()) {
     for (const std::string& line : lines_of(memolab({name, "--help"}).out)) {
@@ -86,7 +115,7 @@ TEST(SlowDocs, EveryCommandShownRuns) {
   ASSERT_GT(commands.size(), 40U);
   for (const std::string& command : commands) {
     if (command.starts_with("memolab ")) {
-      expect_to_run(command, folder.path());
+      EXPECT_TRUE(runs(command, folder.path()));
     } else if (command.starts_with("scripts/")) {
       EXPECT_TRUE(
           process::find_program(source_folder() / split(command, ' ').front()))
@@ -103,18 +132,18 @@ TEST(Docs, EveryCommandHasExamplesCompletionAndAnEntry) {
         says(memolab({name, "--help"}).out, "Examples: memolab " + name));
     EXPECT_TRUE(says(reference, "`" + name));
   }
-  EXPECT_TRUE(
-      Regex(R"(^memolab \d+\.\d+\.\d+)").matches(memolab({"--version"}).out));
+  EXPECT_TRUE(RE2::PartialMatch(memolab({"--version"}).out,
+                                R"(^memolab \d+\.\d+\.\d+)"));
 }
 
 TEST(Docs, EveryLinkLeadsToAFile) {
-  const Regex link(R"(^([^)#:]+)[)#])");
+  const RE2 link(R"(^([^)#:]+)[)#])");
   for (const fs::path& page : manual_pages()) {
     const Words parts = split(replace_all(read_file(page), "](", "\a"), '\a');
     for (std::size_t i = 1; i < parts.size(); ++i) {
-      if (const auto target = link.find(parts[i])) {
-        EXPECT_TRUE(fs::exists(page.parent_path() / target->at(1)))
-            << page << " " << target->at(1);
+      if (std::string target; RE2::PartialMatch(parts[i], link, &target)) {
+        EXPECT_TRUE(fs::exists(page.parent_path() / target))
+            << page << " " << target;
       }
     }
   }

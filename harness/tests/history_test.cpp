@@ -3,7 +3,7 @@
 #include <random>
 
 #include "harness/base/parallel.hpp"
-#include "harness/history/trends.hpp"
+#include "harness/history/views.hpp"
 #include "harness/tests/support.hpp"
 
 namespace memolab::tests {
@@ -34,6 +34,29 @@ TEST(Steps, AreFoundWhereTheyBeginAndOutliersAreNot) {
 TEST(Steps, NeedThreeRunsOnEachSide) {
   EXPECT_EQ(history::find_steps({1, 1.01, 1, 2, 2.02, 2}).at(0).at, 3U);
   EXPECT_TRUE(history::find_steps({1, 1.01, 1, 1, 1.01, 1, 2, 2}).empty());
+}
+
+std::string history_text(const std::vector<double>& seconds) {
+  history::Records records;
+  for (std::size_t i = 0; i < seconds.size(); ++i) {
+    records.readable.push_back(
+        {.date = fmt::format("2026-01-{:02}T00:00:00Z", i + 1),
+         .label = "",
+         .commit = {fmt::format("c{:07}", i), 0, false, "Work"},
+         .machine = {"m", "", ""},
+         .toolchain = {},
+         .seconds = {{"nim/closed_form/8", seconds[i]}}});
+  }
+  return as_text(history::history_of(records, "m", "closed"), false);
+}
+
+TEST(History, ShowsCommitsAndSaysWhyItFindsNoStep) {
+  EXPECT_TRUE(says(history_text({1, 2, 3}), "c0000001 2026-01-02 2.00 s Work"));
+  EXPECT_TRUE(says(history_text({1, 1, 1}), "the longest series has 3"));
+  EXPECT_TRUE(says(history_text({1, 1.5, 1, 1.5, 2, 1.5, 2, 1.5}),
+                   "scatter between runs"));
+  EXPECT_TRUE(says(history_text({1, 1.01, 1, 1.01, 1, 1.01, 2, 2}),
+                   "slower in its last 2 runs, from c0000006"));
 }
 
 TEST(History, SurvivesRivalWritersDamageAndHalfWrittenFiles) {

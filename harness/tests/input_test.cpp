@@ -103,14 +103,37 @@ TEST(Tables, WrapToFitATerminal) {
 
 TEST(Files, AFailedWriteLeavesTheOldContents) {
   const TempFolder folder;
+  write_file(folder / "kept.csv", "old");
+  // Files may have 512 bytes, so the write fails part of the way through.
+  const process::Outcome outcome = process::run(
+      {.words = {"sh", "-c", "trap '' XFSZ; exec \"$@\"", "sh",
+                 program("memolab"), "report", fixture("formats/run_1.json"),
+                 "--out", "kept.csv"},
+       .limits = {.file_size = 512},
+       .folder = folder.path()});
+  EXPECT_TRUE(says(outcome.err, "can't write kept.csv: File too large"));
+  EXPECT_EQ(read_file(folder / "kept.csv"), "old");
+  EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 1);
+}
+
+TEST(Files, AreWrittenThroughLinksAndToDevices) {
+  const TempFolder folder;
   write_file(folder / "kept", "old");
   EXPECT_THROW(write_file(folder / "kept/below", "new"), CannotWork);
   EXPECT_THROW(write_file("/dev/full", "new"), CannotWork);
   fs::create_symlink("kept", folder / "link");
-  EXPECT_EQ(read_file(folder / "kept"), "old");
   write_file(folder / "link", "new");
   EXPECT_EQ(read_file(folder / "kept"), "new");
-  EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 2);
+}
+
+TEST(Units, ARatioHasNoMoreDigitsThanItsErrorSupports) {
+  EXPECT_EQ(format_ratio(367987, 0.19), "370,000×");
+  EXPECT_EQ(format_ratio(2.43, 0.18), "2.4×");
+  EXPECT_EQ(format_ratio(4.31, 0.4), "4×");
+  EXPECT_EQ(format_ratio(4.31, 5), "4×");
+  EXPECT_EQ(format_ratio(1.0312, 0.02), "1.03×");
+  EXPECT_EQ(format_ratio(0.0987, 0.07), "0.10×");
+  EXPECT_EQ(format_ratio(77123, 0), "77,100×");
 }
 
 }  // namespace

@@ -11,7 +11,7 @@ std::map<std::string, Json> lanes_of(const Json& race) {
 }
 
 TEST(SlowRace, NimShowsEachWayToFail) {
-  auto lanes = lanes_of(memolab_json({"race", "nim", "--time-limit", "30s"}));
+  auto lanes = lanes_of(memolab_json({"race", "nim", "--time-limit", "10min"}));
   EXPECT_TRUE(says(lanes["naive_recursion"]["detail"], "stack overflow"));
   EXPECT_EQ(lanes["hash_memo"]["verdict"], "RE");
   EXPECT_EQ(lanes["array_memo"]["verdict"], "MLE");
@@ -21,8 +21,18 @@ TEST(SlowRace, NimShowsEachWayToFail) {
 }
 
 TEST(Race, ATimeoutComesWithAnEstimate) {
-  auto lanes = lanes_of(memolab_json(
-      {"race", "nim", "100", "--time-limit", "300ms", "--map", "boost"}));
+  const TempFolder folder;
+  // It claims a time that doubles every four stones, and never finishes 100.
+  const fs::path planted = build_with(
+      folder.path(), {{"timer_nim_naive_recursion",
+                       "while read n _; do [ $n -lt 40 ] || exec sleep 100;"
+                       "echo 0 $((1 << n / 4))e-6 0; done"}});
+  auto lanes = lanes_of(
+      parse_json(process::run({{planted, "race", "nim", "100", "--time-limit",
+                                "1s", "--map", "boost", "--json"}})
+                     .out));
+  EXPECT_NEAR(lanes["naive_recursion"]["estimated_seconds"].get<double>(),
+              33.55, 0.01);
   EXPECT_EQ(lanes["naive_recursion"]["verdict"], "TLE");
   EXPECT_TRUE(says(lanes["naive_recursion"]["detail"], "estimate"));
   EXPECT_TRUE(lanes["naive_recursion"]["first_player_wins"].is_null());

@@ -22,7 +22,7 @@ std::string findings_for(double memo_seconds, double array_seconds) {
 
 TEST(Findings, FollowTheDataWhereverItLeads) {
   EXPECT_TRUE(
-      says(findings_for(3, 1), "array_memo is 3.00× faster than hash_memo"));
+      says(findings_for(3, 1), "array_memo is 3.0× faster than hash_memo"));
   EXPECT_TRUE(
       says(findings_for(1, 2), "array_memo is 2.00× slower than hash_memo"));
   EXPECT_TRUE(says(findings_for(1, 2), "hash_memo takes 1.00 s: the fastest"));

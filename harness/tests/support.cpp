@@ -39,25 +39,34 @@ void write_script(const fs::path& path, const std::string& body) {
   fs::permissions(path, fs::perms::owner_all);
 }
 
-fs::path tampered_build(const fs::path& folder, const std::string& worker,
-                        const std::string& solver, const std::string& awk) {
-  const measure::Build real = measure::this_build();
-  const measure::Build copy{folder};
+fs::path build_with(const fs::path& folder, const FileTexts& scripts) {
+  const fs::path real = measure::this_build().workers();
+  const fs::path copy = measure::Build{folder}.workers();
   fs::create_directories(folder / "bin");
   fs::copy(program("memolab"), folder / "bin/memolab");
-  fs::create_directories(copy.workers());
-  for (const auto& entry : fs::directory_iterator(real.workers())) {
-    fs::create_symlink(entry, copy.workers() / entry.path().filename());
+  fs::create_directories(copy);
+  for (const auto& entry : fs::directory_iterator(real)) {
+    const std::string name = entry.path().filename();
+    if (scripts.contains(name)) {
+      write_script(copy / name,
+                   "real='" + real.string() + "'\n" + scripts.at(name));
+    } else {
+      fs::create_symlink(entry, copy / name);
+    }
   }
-  const fs::path target =
-      worker == "counter" ? real.counter() : real.timer(solver);
-  fs::remove(copy.workers() / target.filename());
-  write_script(
-      copy.workers() / target.filename(),
-      fmt::format(
-          R"(if [ "$2" = '{1}' ]; then '{0}' "$@" | awk '{2}'; else exec '{0}' "$@"; fi)",
-          target.string(), solver, awk));
   return folder / "bin/memolab";
+}
+
+fs::path tampered_build(const fs::path& folder, const std::string& worker,
+                        const std::string& solver, const std::string& awk) {
+  const std::string name =
+      worker == "counter" ? worker : worker_name(worker, solver);
+  return build_with(
+      folder,
+      {{name,
+        fmt::format(
+            R"(if [ "$2" = '{1}' ]; then "$real/{0}" "$@" | awk '{2}'; else exec "$real/{0}" "$@"; fi)",
+            name, solver, awk)}});
 }
 
 testing::AssertionResult says(const std::string& text,

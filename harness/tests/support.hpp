@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include <cstdlib>
 #include <map>
 #include <set>
 #include <string>
@@ -16,9 +17,17 @@
 #include "harness/process/runner.hpp"
 #include "harness/tests/answer_table.hpp"
 
+// A test that needs something optional is skipped without it, except in CI.
+#define REQUIRE_OR_SKIP(condition, what)                       \
+  if (!(condition)) {                                          \
+    ASSERT_EQ(std::getenv("CI"), nullptr) << "CI needs " what; \
+    GTEST_SKIP() << "it needs " what;                          \
+  }
+
 namespace memolab::tests {
 
 using Words = std::vector<std::string>;
+using FileTexts = std::map<std::string, std::string>;  // By name.
 
 fs::path source_folder();
 fs::path fixture(const std::string& name);
@@ -32,6 +41,10 @@ process::Outcome memolab(Words words, const fs::path& folder = {},
 Json memolab_json(Words words, int status = 0, const fs::path& folder = {});
 
 void write_script(const fs::path& path, const std::string& body);
+
+// A copy of this build in `folder`, with shell scripts for some of its workers.
+// In a script, $real is the folder of the real ones. Returns its memolab.
+fs::path build_with(const fs::path& folder, const FileTexts& scripts);
 
 // A copy of this build in `folder`, one of whose workers has its output passed
 // through an awk program whenever it runs `solver`. Returns its memolab.

@@ -3,7 +3,7 @@
 #include "harness/bench/run_file.hpp"
 #include "harness/tests/support.hpp"
 #include "harness/tracking/baseline.hpp"
-#include "harness/tracking/rounds.hpp"
+#include "harness/tracking/sampling.hpp"
 
 namespace memolab::tests {
 namespace {
@@ -11,14 +11,15 @@ namespace {
 using tracking::Status;
 
 // A machine that drifts by a fifth, jitters by 3%, and now and then stalls.
-std::vector<tracking::Contest> simulate(const std::vector<double>& true_ratios,
-                                        unsigned seed) {
+std::vector<tracking::PairedSamples> simulate(
+    const std::vector<double>& true_ratios, unsigned seed,
+    double threshold = 0.03, std::size_t most_rounds = 100000) {
   std::mt19937 random(seed);
   std::normal_distribution<double> jitter(0, 0.03);
   double clock = 0;
-  return tracking::play(
+  return tracking::sample_pairs(
       {.benchmarks = true_ratios.size(),
-       .threshold = 0.03,
+       .threshold = threshold,
        .seed = seed,
        .sample =
            [&](std::size_t i, bool head) {
@@ -26,7 +27,7 @@ std::vector<tracking::Contest> simulate(const std::vector<double>& true_ratios,
              return (head ? true_ratios[i] : 1) * stall *
                     std::exp(0.2 * std::sin(clock += 0.01) + jitter(random));
            },
-       .may_go_on = [](std::size_t /*open*/) { return true; }});
+       .may_go_on = [&](std::size_t /*open*/) { return --most_rounds > 0; }});
 }
 
 TEST(Statistics, TheIntervalMatchesWilcoxonsTable) {
@@ -49,27 +50,41 @@ TEST(Statistics, TheIntervalMatchesWilcoxonsTable) {
 
 TEST(Statistics, IdenticalCodeRaisesNoAlarm) {
   for (unsigned seed = 0; seed < 10; ++seed) {
-    for (const tracking::Contest& contest :
+    for (const tracking::PairedSamples& samples :
          simulate(std::vector(10, 1.0), seed)) {
-      ASSERT_EQ(contest.status, Status::kSame) << seed;
+      ASSERT_EQ(samples.status, Status::kSame) << seed;
     }
   }
 }
 
 TEST(Statistics, RealChangesAreCaughtAndLargeOnesAtTheFirstLook) {
   for (unsigned seed = 0; seed < 10; ++seed) {
-    const auto contests = simulate({1.05, 3, 0.9}, seed);
-    EXPECT_EQ(contests[0].status, Status::kSlower);
-    EXPECT_EQ(contests[1].status, Status::kSlower);
-    EXPECT_EQ(contests[2].status, Status::kFaster);
-    EXPECT_EQ(contests[1].base.size(), 17U);
-    EXPECT_TRUE(contests[0].estimate.low < 1.05 &&
-                1.05 < contests[0].estimate.high);
+    const auto sampled = simulate({1.05, 3, 0.9}, seed);
+    EXPECT_EQ(sampled[0].status, Status::kSlower);
+    EXPECT_EQ(sampled[1].status, Status::kSlower);
+    EXPECT_EQ(sampled[2].status, Status::kFaster);
+    EXPECT_EQ(sampled[1].base.size(), 18U);
+    EXPECT_TRUE(sampled[0].estimate.low < 1.05 &&
+                1.05 < sampled[0].estimate.high);
   }
 }
 
+TEST(Statistics, AFineThresholdGetsAsManyRoundsAsItNeeds) {
+  const auto sampled = simulate({1, 1.01}, 1, 0.005);
+  EXPECT_EQ(sampled[0].status, Status::kSame);
+  EXPECT_GT(sampled[0].base.size(), 300U);
+  EXPECT_EQ(sampled[1].status, Status::kSlower);
+}
+
+TEST(Statistics, AChangeAtTheThresholdIsCalledTheSameUnderOnceInAHundred) {
+  int same = 0;
+  for (const auto& samples : simulate(std::vector(300, 1.0401), 2, 0.04, 350))
+    same += samples.status == Status::kSame;
+  EXPECT_LE(same, 3);
+}
+
 TEST(Statistics, RunningOutOfTimeIsInconclusiveAndAFailureIsNoSpeedUp) {
-  const auto contests = tracking::play(
+  const auto sampled = tracking::sample_pairs(
       {.benchmarks = 2,
        .threshold = 0.03,
        .sample =
@@ -77,8 +92,8 @@ TEST(Statistics, RunningOutOfTimeIsInconclusiveAndAFailureIsNoSpeedUp) {
              return i == 1 && head ? std::nullopt : std::optional(1.0);
            },
        .may_go_on = [](std::size_t /*open*/) { return false; }});
-  EXPECT_EQ(contests[0].status, Status::kInconclusive);
-  EXPECT_EQ(contests[1].status, Status::kFailed);
+  EXPECT_EQ(sampled[0].status, Status::kInconclusive);
+  EXPECT_EQ(sampled[1].status, Status::kFailed);
 }
 
 TEST(Baseline, ComparesACountOnlyUnderTheSameVersions) {
@@ -90,12 +105,12 @@ TEST(Baseline, ComparesACountOnlyUnderTheSameVersions) {
         {{"allocations", 5}, {"instructions", 10000}}}}};
   tracking::Baseline now = old;
   now.toolchain["boost"] = "1.99";
-  now.entries[0].tally["allocations"] = 6;
-  now.entries[1].tally["instructions"] = 10050;
+  now.entries[0].counts["allocations"] = 6;
+  now.entries[1].counts["instructions"] = 10050;
   EXPECT_FALSE(audit(old, now).needs_accepting());
   EXPECT_EQ(audit(old, now).items[0].not_comparable, Words{"allocations"});
-  now.entries[0].tally["calls"] = 6;
-  now.entries[1].tally["instructions"] = 10200;
+  now.entries[0].counts["calls"] = 6;
+  now.entries[1].counts["instructions"] = 10200;
   EXPECT_TRUE(says(as_text(audit(old, now), false), "calls 5 → 6 (+20%)"));
   EXPECT_EQ(audit(old, now).items[1].status, "changed");
 }
@@ -113,22 +128,50 @@ TEST(SlowBaseline, AChangeFailsUntilItIsAccepted) {
   const process::Outcome before = memolab({"counts"}, folder.path());
   EXPECT_EQ(before.code, 1);
   EXPECT_TRUE(says(before.out, "calls 10,000 → 10,575"));
-  EXPECT_EQ(memolab({"counts", "--accept"}, folder.path()).code, 0);
+  write_file(folder / ".valgrindrc", "--no-such-option");
+  EXPECT_EQ(
+      memolab({"counts", "--accept"}, folder.path(),
+              {"VALGRIND_OPTS=--nor-this", "HOME=" + folder.path().string()})
+          .code,
+      0);
   EXPECT_EQ(memolab({"counts"}, folder.path()).code, 0);
+
+  // Accepting where Callgrind is missing keeps what it counted.
+  const std::string accepted = read_file(file);
+  EXPECT_EQ(
+      memolab({"counts", "--accept"}, folder.path(), {"PATH=/nowhere"}).code,
+      0);
+  EXPECT_EQ(read_file(file), accepted);
+  REQUIRE_OR_SKIP(process::find_program("valgrind"), "Valgrind");
+  EXPECT_TRUE(says(accepted, "\"instructions\""));
+}
+
+TEST(SlowBaseline, TheTimedBuildMakesEveryCallThatIsCounted) {
+  REQUIRE_OR_SKIP(process::find_program("valgrind"), "Valgrind");
+  const tracking::CountsByName counts =
+      tracking::take_counts({"nim/naive_recursion", {{32}}}, true).values.at(0);
+  EXPECT_GT(counts.at("instructions"), 2 * counts.at("calls"));
 }
 
 TEST(Compare, StoredRunsAreJudgedCautiouslyAndNothingIsDropped) {
   bench::Run base = bench::read_run(fixture("formats/run_1.json"));
   base.benchmarks.resize(5, base.benchmarks[0]);
   for (int i = 0; i < 5; ++i) {
-    base.benchmarks[i] = {
-        "v" + std::to_string(i), "", "", {Game::kCanIWin, {10, 40}},
-        bench::Status::kOk,      "", 1,  {1, 1.01, 1.02}};
+    base.benchmarks[i] = {"v" + std::to_string(i),
+                          "",
+                          "",
+                          {Game::kCanIWin, {10, 40}},
+                          bench::Status::kOk,
+                          "",
+                          1,
+                          {1, 1.01, 1.02},
+                          {},
+                          measure::Counts{}};
   }
   bench::Run head = base;
   head.benchmarks[0].samples = {1.1, 1.11, 1.12};
   head.benchmarks[1].samples = {2, 2.1, 2.2};
-  head.benchmarks[1].counts.calls = 7;
+  head.benchmarks[1].counts = {.calls = 7};
   head.benchmarks[2].status = bench::Status::kError;
   head.benchmarks[3].workload.input.total = 11;
   head.benchmarks[4].variant = "new";
@@ -145,6 +188,14 @@ TEST(Compare, StoredRunsAreJudgedCautiouslyAndNothingIsDropped) {
   EXPECT_TRUE(says(read_file(folder / "pr.md"), "can't be paired"));
   EXPECT_TRUE(says(read_file(folder / "pr.md"), "calls 0 → 7"));
 
+  head.benchmarks = {head.benchmarks[4]};
+  write_file(folder / "unrelated.json", run_text(head));
+  const process::Outcome unrelated =
+      memolab({"compare", "base.json", "unrelated.json"}, folder.path());
+  EXPECT_EQ(unrelated.code, 2);
+  EXPECT_TRUE(says(unrelated.out, "No verdict"));
+
+  head = base;
   head.machine.id = "elsewhere";
   write_file(folder / "head.json", run_text(head));
   const Json refused =
@@ -158,8 +209,9 @@ TEST(Compare, StoredRunsAreJudgedCautiouslyAndNothingIsDropped) {
 
 TEST(SlowCompare, FindsAPlantedRegressionInAScratchRepository) {
   const TempFolder folder;
-  const fs::path repository = folder / "a repository";
-  fs::create_directory(repository);
+  const fs::path course = folder / "a course",
+                 repository = course / "tools/memolab";
+  fs::create_directories(repository);
   for (const char* part : {"CMakeLists.txt", "cmake", "harness", "variants"}) {
     fs::copy(source_folder() / part, repository / part,
              fs::copy_options::recursive);
@@ -177,7 +229,7 @@ TEST(SlowCompare, FindsAPlantedRegressionInAScratchRepository) {
                   "user.email=test@example.org", "-c", "commit.gpgsign=false"});
     return process::output_of({.words = words, .folder = repository});
   };
-  git({"init"});
+  git({"init", course});
   git({"add", "."});
   git({"commit", "-m", "Start"});
   const fs::path variant = repository / "variants/nim/iterative_dp.hpp";
@@ -195,6 +247,31 @@ TEST(SlowCompare, FindsAPlantedRegressionInAScratchRepository) {
   EXPECT_TRUE(says(outcome.out, "states 10,000 → 50,000"));
   EXPECT_TRUE(fits_a_terminal(outcome.out));
   EXPECT_EQ(git({"status", "--porcelain", "--ignored"}), changes);
+
+  // Only what the filter asks for is built.
+  std::set<std::string> built;
+  for (const auto& entry : fs::recursive_directory_iterator(folder / "cache")) {
+    if (entry.path().parent_path().string().ends_with("libexec/memolab"))
+      built.insert(entry.path().filename());
+  }
+  EXPECT_EQ(built, (std::set<std::string>{"about", "counter",
+                                          "counter_nim_iterative_dp",
+                                          "timer_nim_iterative_dp"}));
+
+  git({"commit", "-am", "Slow it down"});
+  EXPECT_EQ(memolab({"compare", "HEAD~1", "HEAD", "--filter", "iterative"},
+                    course, {"XDG_CACHE_HOME=" + (folder / "cache").string()})
+                .code,
+            1);
+  git({"clone", "--depth=1", "file://" + course.string(), folder / "shallow"});
+  EXPECT_TRUE(says(memolab({"compare", "HEAD~1"}, folder / "shallow").err,
+                   "git fetch --unshallow"));
+  EXPECT_TRUE(
+      says(memolab({"compare", "HEAD"}, course,
+                   {"GIT_TEST_ASSUME_DIFFERENT_OWNER=1",
+                    "GIT_CONFIG_GLOBAL=/dev/null", "GIT_CONFIG_NOSYSTEM=1"})
+               .err,
+           "dubious ownership"));
 }
 
 }  // namespace

@@ -56,14 +56,14 @@ Baseline read_baseline(const fs::path& path) {
       path, "baseline", kBaselineFormat, [](const Json& json) {
         Baseline baseline{field<measure::Toolchain>(json, "toolchain"), {}};
         for (const Json& entry : field<std::vector<Json>>(json, "benchmarks")) {
-          const auto counts = field<Json>(entry, "counts");
-          Tally tally = tally_of(bench::counts_from(counts));
-          if (counts.contains("instructions"))
-            tally["instructions"] =
-                field<std::uint64_t>(counts, "instructions");
+          const auto stored = field<Json>(entry, "counts");
+          CountsByName counts = by_name(bench::counts_from(stored));
+          if (stored.contains("instructions"))
+            counts["instructions"] =
+                field<std::uint64_t>(stored, "instructions");
           baseline.entries.push_back({field<std::string>(entry, "name"),
                                       field<std::string>(entry, "workload"),
-                                      tally});
+                                      counts});
         }
         if (baseline.entries.empty()) throw BadInput("it holds no benchmarks");
         return baseline;
@@ -72,9 +72,9 @@ Baseline read_baseline(const fs::path& path) {
 
 std::string baseline_text(const Baseline& baseline) {
   Json entries = Json::array();
-  for (const auto& [name, workload, tally] : baseline.entries) {
+  for (const auto& [name, workload, counts] : baseline.entries) {
     entries.push_back(
-        {{"name", name}, {"workload", workload}, {"counts", tally}});
+        {{"name", name}, {"workload", workload}, {"counts", counts}});
   }
   // A count a line, so that a diff shows just the ones that moved.
   return json_text({{"format_version", kBaselineFormat},
@@ -99,21 +99,31 @@ Baseline take_baseline(const Baseline* accepted, const Progress& progress) {
     const bool wanted =
         accepted == nullptr ||
         is_comparable("instructions", tracked.solver, *accepted, now);
-    now.entries[i] = {
-        tracked.solver, tracked.workload(),
-        take_tally(task_for(build, tracked), wanted && !sanitized)};
+    const auto counted =
+        take_counts(task_for(build, tracked), wanted && !sanitized);
+    if (counted.failure)
+      throw CannotWork(tracked.solver + " failed: " + counted.failure->cause);
+    now.entries[i] = {tracked.solver, tracked.workload(),
+                      counted.values.front()};
   });
   return now;
 }
 
 Baseline without_noise(Baseline now, const Baseline& accepted) {
+  // Instructions that can't be counted here must not be lost for that.
+  if (accepted.toolchain.contains("valgrind"))
+    now.toolchain.emplace("valgrind", accepted.toolchain.at("valgrind"));
   for (Baseline::Entry& entry : now.entries) {
     const Baseline::Entry* old = entry_called(accepted, entry.name);
-    if (old != nullptr && now.toolchain == accepted.toolchain &&
-        old->tally.size() == entry.tally.size() &&
-        movements(old->tally, entry.tally).empty()) {
-      entry.tally = old->tally;
+    if (old == nullptr || now.toolchain != accepted.toolchain ||
+        old->workload != entry.workload) {
+      continue;
     }
+    if (count_changes(old->counts, entry.counts).empty()) {
+      for (const auto& [count, value] : old->counts)
+        entry.counts[count] = value;
+    }
+    entry.counts.insert(old->counts.begin(), old->counts.end());
   }
   return now;
 }
@@ -126,7 +136,7 @@ bool Audit::needs_accepting() const {
 
 Audit audit(const Baseline& accepted, const Baseline& now) {
   Audit audit;
-  for (const auto& [name, workload, tally] : now.entries) {
+  for (const auto& [name, workload, counts] : now.entries) {
     const Baseline::Entry* old = entry_called(accepted, name);
     if (old == nullptr || old->workload != workload) {
       audit.items.push_back(
@@ -134,15 +144,15 @@ Audit audit(const Baseline& accepted, const Baseline& now) {
       continue;
     }
     Audit::Item item{name, "same"};
-    Tally comparable;
-    for (const auto& [count, value] : old->tally) {
-      if (tally.contains(count) && is_comparable(count, name, accepted, now)) {
+    CountsByName comparable;
+    for (const auto& [count, value] : old->counts) {
+      if (counts.contains(count) && is_comparable(count, name, accepted, now)) {
         comparable[count] = value;
       } else {
         item.not_comparable.push_back(count);
       }
     }
-    item.moved = movements(comparable, tally);
+    item.moved = count_changes(comparable, counts);
     if (!item.moved.empty()) item.status = "changed";
     audit.items.push_back(item);
   }
@@ -170,8 +180,8 @@ std::string as_text(const Audit& audit, bool colour) {
     text += view::paint(
         view::paragraph(item.name + ": " + replace_all(item.status, "_", " ")),
         view::Tone::kStrong, colour);
-    for (const Movement& movement : item.moved)
-      text += view::paragraph(describe({movement}), 2);
+    for (const CountChange& change : item.moved)
+      text += view::paragraph(describe({change}), 2);
   }
   std::vector<std::string> parts;
   parts.reserve(skipped.size());

@@ -15,7 +15,7 @@ struct Baseline {
   struct Entry {
     std::string name;
     std::string workload;
-    Tally tally;
+    CountsByName counts;
   };
 
   measure::Toolchain toolchain;
@@ -29,14 +29,14 @@ std::string baseline_text(const Baseline& baseline);
 Baseline take_baseline(const Baseline* accepted, const Progress& progress);
 
 // Keeps the accepted figures of solvers that did not move, so that a diff of
-// the file shows only the ones that did.
+// the file shows only the ones that did, and any that could not be taken now.
 Baseline without_noise(Baseline now, const Baseline& accepted);
 
 struct Audit {
   struct Item {
     std::string name;
     std::string status;  // same, changed, added, removed, changed_workload
-    std::vector<Movement> moved{};
+    std::vector<CountChange> moved{};
     std::vector<std::string> not_comparable{};
   };
 

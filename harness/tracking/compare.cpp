@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <random>
 
+#include "harness/base/filter.hpp"
 #include "harness/base/parallel.hpp"
-#include "harness/base/regex.hpp"
 #include "harness/base/text.hpp"
 #include "harness/measure/oracle.hpp"
 #include "harness/tracking/entries.hpp"
-#include "harness/tracking/rounds.hpp"
+#include "harness/tracking/sampling.hpp"
 
 namespace memolab::tracking {
 namespace {
@@ -22,7 +22,7 @@ constexpr Seconds kSample{0.001};
 constexpr int kUnpairedSamples = 7;
 
 // A benchmark that both sides have, on the same workload.
-struct Duel {
+struct BenchmarkPair {
   Entry& base;
   Entry& head;
   Change& change;
@@ -40,32 +40,34 @@ struct Duel {
   bool failed() const { return !base.failure.empty() || !head.failure.empty(); }
 };
 
-void calibrate(Duel& duel) {
-  if (!duel.base.task && !duel.head.task) return;
-  const bench::Workload& workload = duel.head.workload;
-  duel.checksum = measure::checksum_of(
-      measure::expected_answers(workload.game, workload.inputs()));
-  for (Entry* entry : {&duel.base, &duel.head}) {
-    if (const auto timing = entry->task ? duel.time(*entry, 0) : std::nullopt) {
-      duel.iterations = duel.iterations == 0
+void calibrate(BenchmarkPair& pair) {
+  if (!pair.base.task && !pair.head.task) return;
+  const bench::Workload& workload = pair.head.workload;
+  pair.checksum = measure::expected_checksum(workload.game, workload.inputs());
+  for (Entry* entry : {&pair.base, &pair.head}) {
+    if (!entry->task) continue;
+    if (const auto failure = measure::verify(workload.game, *entry->task)) {
+      entry->failure = failure->cause;
+    } else if (const auto timing = pair.time(*entry, 0)) {
+      pair.iterations = pair.iterations == 0
                             ? timing->iterations
-                            : std::min(duel.iterations, timing->iterations);
+                            : std::min(pair.iterations, timing->iterations);
     }
   }
 }
 
-void time_in_pairs(std::vector<Duel>& duels, const Options& options,
+void time_in_pairs(std::vector<BenchmarkPair>& pairs, const Options& options,
                    const Progress& progress) {
   const Clock::time_point start = Clock::now();
-  const auto contests = play(
-      {.benchmarks = duels.size(),
+  const auto sampled = sample_pairs(
+      {.benchmarks = pairs.size(),
        .threshold = options.threshold,
        .seed = std::random_device()(),
        .sample = [&](std::size_t i, bool head) -> std::optional<double> {
-         Duel& duel = duels[i];
-         if (duel.failed()) return std::nullopt;
+         BenchmarkPair& pair = pairs[i];
+         if (pair.failed()) return std::nullopt;
          const auto timing =
-             duel.time(head ? duel.head : duel.base, duel.iterations);
+             pair.time(head ? pair.head : pair.base, pair.iterations);
          return timing ? std::optional(timing->cpu.count()) : std::nullopt;
        },
        .may_go_on =
@@ -73,57 +75,68 @@ void time_in_pairs(std::vector<Duel>& duels, const Options& options,
              const double time_used = (Clock::now() - start) / options.budget;
              progress(
                  std::max(time_used, 1 - static_cast<double>(open) /
-                                             static_cast<double>(duels.size())),
+                                             static_cast<double>(pairs.size())),
                  fmt::format("timing: {} of {} still open", open,
-                             duels.size()));
+                             pairs.size()));
              return time_used < 1;
            }});
-  for (std::size_t i = 0; i < duels.size(); ++i) {
-    duels[i].base.samples = contests[i].base;
-    duels[i].head.samples = contests[i].head;
-    duels[i].change.estimate = contests[i].estimate;
-    duels[i].change.status = contests[i].status;
+  for (std::size_t i = 0; i < pairs.size(); ++i) {
+    pairs[i].base.samples = sampled[i].base;
+    pairs[i].head.samples = sampled[i].head;
+    pairs[i].change.estimate = sampled[i].estimate;
+    pairs[i].change.status = sampled[i].status;
   }
 }
 
-void time_apart(std::vector<Duel>& duels, double threshold) {
+void time_apart(std::vector<BenchmarkPair>& pairs, double threshold) {
   for (int round = 0; round < kUnpairedSamples; ++round) {
-    for (Duel& duel : duels) {
-      Entry& live = duel.head.task ? duel.head : duel.base;
-      if (!live.task || duel.failed()) continue;
-      if (const auto timing = duel.time(live, 5 * duel.iterations))
+    for (BenchmarkPair& pair : pairs) {
+      Entry& live = pair.head.task ? pair.head : pair.base;
+      if (!live.task || pair.failed()) continue;
+      if (const auto timing = pair.time(live, 5 * pair.iterations))
         live.samples.push_back(timing->cpu.count());
     }
   }
-  for (Duel& duel : duels) {
-    if (duel.failed()) continue;
-    duel.change.estimate =
-        unpaired_estimate(duel.base.samples, duel.head.samples);
-    duel.change.status = status_of(*duel.change.estimate, threshold);
+  for (BenchmarkPair& pair : pairs) {
+    if (pair.failed()) continue;
+    pair.change.estimate =
+        unpaired_estimate(pair.base.samples, pair.head.samples);
+    pair.change.status = status_of(*pair.change.estimate, threshold);
   }
 }
 
-void conclude(Duel& duel) {
-  Change& change = duel.change;
-  if (duel.failed()) {
+void conclude(BenchmarkPair& pair) {
+  Change& change = pair.change;
+  if (pair.failed()) {
     change.status = Status::kFailed;
     change.estimate.reset();
-    change.broke = duel.base.failure.empty();
+    change.broke = pair.base.failure.empty();
     change.detail =
-        change.broke ? "in head: " + duel.head.failure
-                     : (duel.head.failure.empty() ? "in base: " : "in both: ") +
-                           duel.base.failure;
+        change.broke ? "in head: " + pair.head.failure
+                     : (pair.head.failure.empty() ? "in base: " : "in both: ") +
+                           pair.base.failure;
     return;
   }
-  change.base = duel.base.samples;
-  change.head = duel.head.samples;
+  change.base = pair.base.samples;
+  change.head = pair.head.samples;
   // Callgrind takes a second, so it is kept for what needs explaining.
   const bool with_instructions =
-      duel.base.task && duel.head.task && change.status == Status::kSlower;
-  for (Entry* entry : {&duel.base, &duel.head}) {
-    if (entry->task) entry->tally = take_tally(*entry->task, with_instructions);
+      pair.base.task && pair.head.task && change.status == Status::kSlower;
+  for (Entry* entry : {&pair.base, &pair.head}) {
+    if (!entry->task) continue;
+    const auto counted = take_counts(*entry->task, with_instructions);
+    if (counted.failure) {
+      change.detail = fmt::format("no counts in {}: {}",
+                                  entry == &pair.base ? "base" : "head",
+                                  counted.failure->cause);
+    } else {
+      entry->counts = counted.values.front();
+    }
   }
-  change.moved = movements(duel.base.tally, duel.head.tally);
+  if (change.detail.empty() &&
+      (pair.base.counts.empty() || pair.head.counts.empty()))
+    change.detail = "no counts in the stored run";
+  change.moved = count_changes(pair.base.counts, pair.head.counts);
 }
 
 std::vector<std::string> caveats(const Side& base, const Side& head,
@@ -158,10 +171,16 @@ bool Comparison::regressed() const {
   });
 }
 
+bool Comparison::has_verdict() const {
+  return same_machine &&
+         std::any_of(changes.begin(), changes.end(), [](const Change& change) {
+           return change.estimate || change.broke;
+         });
+}
+
 Comparison compare(const Options& options, const Progress& progress) {
-  [[maybe_unused]] const Regex checked_before_building(options.filter);
-  const std::vector<Side> sides =
-      open_sides({options.base, options.head}, progress);
+  const std::vector<Side> sides = open_sides({options.base, options.head},
+                                             Filter(options.filter), progress);
   const Side &base = sides[0], &head = sides[1];
   const Clock::time_point start = Clock::now();
   Comparison comparison{base.label, head.label, options.threshold,
@@ -169,8 +188,8 @@ Comparison compare(const Options& options, const Progress& progress) {
   comparison.notes = caveats(base, head, comparison);
 
   std::vector<Match> matches = match_entries(base, head, options.filter);
-  comparison.changes.reserve(matches.size());  // The duels refer into it.
-  std::vector<Duel> duels;
+  comparison.changes.reserve(matches.size());  // The pairs refer into it.
+  std::vector<BenchmarkPair> pairs;
   for (Match& match : matches) {
     Change& change = comparison.changes.emplace_back(
         Change{match.either().name, match.either().workload.description()});
@@ -181,20 +200,21 @@ Comparison compare(const Options& options, const Progress& progress) {
       change.detail =
           match.base->workload.description() + " → " + change.workload;
     } else {
-      calibrate(duels.emplace_back(Duel{*match.base, *match.head, change}));
+      calibrate(
+          pairs.emplace_back(BenchmarkPair{*match.base, *match.head, change}));
     }
   }
   if (comparison.paired) {
-    time_in_pairs(duels, options, progress);
+    time_in_pairs(pairs, options, progress);
   } else if (comparison.same_machine) {
-    time_apart(duels, options.threshold);
+    time_apart(pairs, options.threshold);
   }
-  parallel_for(duels.size(), [&](std::size_t i) { conclude(duels[i]); });
-  for (Duel& duel : duels) {
+  parallel_for(pairs.size(), [&](std::size_t i) { conclude(pairs[i]); });
+  for (BenchmarkPair& pair : pairs) {
     // On another machine, even being cut off says nothing about the code.
     if (comparison.same_machine) break;
-    duel.change.status = Status::kNotComparable;
-    duel.change.broke = false;
+    pair.change.status = Status::kNotComparable;
+    pair.change.broke = false;
   }
   comparison.duration = Clock::now() - start;
   return comparison;

@@ -28,7 +28,7 @@ struct Change {
   bool broke = false;  // It worked in base, and fails in head.
   std::vector<double> base{};
   std::vector<double> head{};
-  std::vector<Movement> moved{};
+  std::vector<CountChange> moved{};
 };
 
 struct Comparison {
@@ -42,6 +42,7 @@ struct Comparison {
   std::vector<std::string> notes{};
 
   bool regressed() const;
+  bool has_verdict() const;  // Something was timed on both sides, or broke.
 };
 
 Comparison compare(const Options& options, const Progress& progress);

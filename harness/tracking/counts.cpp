@@ -2,33 +2,35 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <re2/re2.h>
 
 #include <cmath>
 
-#include "harness/base/error.hpp"
-#include "harness/base/regex.hpp"
 #include "harness/base/text.hpp"
+#include "harness/bench/stored.hpp"
 
 namespace memolab::tracking {
 namespace {
 
+constexpr const char* kNoSettings =
+    "--command-line-only=yes";  // No .valgrindrc.
+
 std::optional<std::uint64_t> instructions_of(const measure::Task& task) {
-  static const Regex kTotal(R"(Collected : (\d+))");
+  static const RE2 kTotal(R"(Collected : (\d+))");
   if (!process::find_program("valgrind")) return std::nullopt;
   const TempFolder folder;
   process::Command command = measure::worker_command("answer", task);
-  command.words.insert(
-      command.words.begin(),
-      {"valgrind", "--tool=callgrind", "--toggle-collect=memolab_measured"});
+  command.words.insert(command.words.begin(),
+                       {"valgrind", kNoSettings, "--tool=callgrind",
+                        "--toggle-collect=memolab_measured"});
   command.folder = folder.path();
   command.limits = process::judge_limits(Seconds(300), 4 * kGiB);
   // Or the first call of each library function would count its look-up.
   command.environment = {"LD_BIND_NOW=1"};
   const process::Outcome outcome = process::run(command);
-  const auto total = kTotal.find(outcome.err);
-  if (!outcome.succeeded() || !total || total->at(1) == "0")
-    return std::nullopt;
-  return std::stoull(total->at(1));
+  std::uint64_t total = 0;
+  RE2::PartialMatch(outcome.err, kTotal, &total);
+  return outcome.succeeded() && total > 0 ? std::optional(total) : std::nullopt;
 }
 
 }  // namespace
@@ -42,34 +44,33 @@ measure::Task task_for(const measure::Build& build,
           .build = build};
 }
 
-Tally tally_of(const measure::Counts& counts) {
-  return {{"calls", counts.calls},
-          {"memo_hits", counts.memo_hits},
-          {"states", counts.states},
-          {"allocations", counts.allocations},
-          {"peak_bytes", counts.peak_bytes}};
+CountsByName by_name(const measure::Counts& counts) {
+  return bench::as_json(counts);
 }
 
-Tally take_tally(const measure::Task& task, bool with_instructions) {
+measure::Replies<CountsByName> take_counts(const measure::Task& task,
+                                           bool with_instructions) {
   const auto replies = measure::count(task);
-  if (replies.failure)
-    throw CannotWork(task.solver + " failed: " + replies.failure->cause);
-  Tally tally = tally_of(replies.values.front().counts);
+  if (replies.failure) return {{}, replies.failure, replies.outcome};
+  CountsByName counts = by_name(replies.values.front().counts);
   if (const auto instructions =
           with_instructions ? instructions_of(task) : std::nullopt) {
-    tally["instructions"] = *instructions;
+    counts["instructions"] = *instructions;
   }
-  return tally;
+  return {{counts}, std::nullopt, replies.outcome};
 }
 
 std::string valgrind_version() {
   if (!process::find_program("valgrind")) return "";
-  return replace_all(trim(process::run({{"valgrind", "--version"}}).out),
-                     "valgrind-", "");
+  const process::Outcome outcome =
+      process::run({.words = {"valgrind", kNoSettings, "--version"},
+                    .ignores_settings = true});
+  return replace_all(trim(outcome.out), "valgrind-", "");
 }
 
-std::vector<Movement> movements(const Tally& before, const Tally& after) {
-  std::vector<Movement> moved;
+std::vector<CountChange> count_changes(const CountsByName& before,
+                                       const CountsByName& after) {
+  std::vector<CountChange> moved;
   for (const auto& [count, old] : before) {
     if (!after.contains(count)) continue;
     const std::uint64_t now = after.at(count);
@@ -81,7 +82,7 @@ std::vector<Movement> movements(const Tally& before, const Tally& after) {
   return moved;
 }
 
-std::string describe(const std::vector<Movement>& moved) {
+std::string describe(const std::vector<CountChange>& moved) {
   std::vector<std::string> parts;
   for (const auto& [count, before, after] : moved) {
     parts.push_back(fmt::format("{} {} → {}", replace_all(count, "_", " "),
@@ -95,7 +96,7 @@ std::string describe(const std::vector<Movement>& moved) {
   return fmt::format("{}", fmt::join(parts, "; "));
 }
 
-Json as_json(const std::vector<Movement>& moved) {
+Json as_json(const std::vector<CountChange>& moved) {
   Json json = Json::array();
   for (const auto& [count, before, after] : moved) {
     json.push_back({{"count", count}, {"before", before}, {"after", after}});

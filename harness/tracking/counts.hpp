@@ -12,9 +12,9 @@
 namespace memolab::tracking {
 
 // By name: calls, memo_hits, states, allocations, peak_bytes, instructions.
-using Tally = std::map<std::string, std::uint64_t>;
+using CountsByName = std::map<std::string, std::uint64_t>;
 
-struct Movement {
+struct CountChange {
   std::string count;
   std::uint64_t before = 0;
   std::uint64_t after = 0;
@@ -23,19 +23,20 @@ struct Movement {
 measure::Task task_for(const measure::Build& build,
                        const measure::Tracked& tracked);
 
-Tally tally_of(const measure::Counts& counts);
+CountsByName by_name(const measure::Counts& counts);
 
-// Throws CannotWork if the solver fails. Instructions are left out if Callgrind
-// is missing or can't run this build.
-Tally take_tally(const measure::Task& task, bool with_instructions);
+// Instructions are left out if Callgrind is missing or can't run this build.
+measure::Replies<CountsByName> take_counts(const measure::Task& task,
+                                           bool with_instructions);
 
 std::string valgrind_version();  // Empty if it is not installed.
 
 // The counts in both that differ; instructions, by more than their noise.
-std::vector<Movement> movements(const Tally& before, const Tally& after);
+std::vector<CountChange> count_changes(const CountsByName& before,
+                                       const CountsByName& after);
 
 std::string describe(
-    const std::vector<Movement>& moved);  // calls 10 → 12 (+20%)
-Json as_json(const std::vector<Movement>& moved);
+    const std::vector<CountChange>& moved);  // calls 10 → 12 (+20%)
+Json as_json(const std::vector<CountChange>& moved);
 
 }  // namespace memolab::tracking

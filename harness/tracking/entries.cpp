@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "harness/base/error.hpp"
-#include "harness/base/regex.hpp"
+#include "harness/base/filter.hpp"
 
 namespace memolab::tracking {
 namespace {
@@ -18,7 +18,7 @@ Entry stored_entry(const bench::Measurement& measured) {
               workload};
   if (measured.ok()) {
     entry.samples = measured.samples;
-    entry.tally = tally_of(measured.counts);
+    if (measured.counts) entry.counts = by_name(*measured.counts);
   } else {
     entry.failure =
         measured.detail.empty() ? "no time was recorded" : measured.detail;
@@ -78,7 +78,7 @@ std::vector<Match> match_entries(const Side& base, const Side& head,
         });
     (match == matches.end() ? matches.emplace_back() : *match).base = entry;
   }
-  const Regex wanted(filter);
+  const Filter wanted(filter);
   const std::string example =
       matches.empty()
           ? ""
@@ -88,7 +88,7 @@ std::vector<Match> match_entries(const Side& base, const Side& head,
     return match.base && match.head &&
            !(match.base->watched && match.head->watched);
   });
-  if (matches.empty())
+  if (matches.empty() && !filter.empty())
     throw BadInput("the filter '" + filter + "' matches no benchmark", example);
   return matches;
 }

@@ -16,7 +16,7 @@ struct Entry {
   bool watched = true;
   std::optional<measure::Task> task{};  // If it comes from a build.
   std::vector<double> samples{};
-  Tally tally{};
+  CountsByName counts{};
   std::string failure{};
 };
 

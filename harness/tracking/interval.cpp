@@ -5,14 +5,26 @@
 #include <cmath>
 #include <map>
 
+#include <boost/math/distributions/normal.hpp>
+
 #include "harness/base/statistics.hpp"
 
 namespace memolab::tracking {
 namespace {
 
+// Past this many pairs the exact table is slow to make, and the normal curve is
+// as good. Its tails are a little heavier, so it errs towards a wider interval.
+constexpr std::size_t kMostExact = 120;
+
 // How many of the pairwise means lie outside the interval, at each end; -1 if
 // so few pairs can't give one.
 std::ptrdiff_t means_outside(std::size_t pairs, double risk) {
+  if (pairs > kMostExact) {
+    const auto n = static_cast<double>(pairs);
+    const boost::math::normal sum_of_ranks(
+        n * (n + 1) / 4, std::sqrt(n * (n + 1) * (2 * n + 1) / 24));
+    return static_cast<std::ptrdiff_t>(quantile(sum_of_ranks, risk / 2) - 0.5);
+  }
   static thread_local std::map<std::size_t, std::vector<double>> known;
   // The chance of each sum of ranks, if every sign is a toss of a coin.
   std::vector<double>& chance = known[pairs];
@@ -31,23 +43,38 @@ std::ptrdiff_t means_outside(std::size_t pairs, double risk) {
   return outside;
 }
 
+// Of the means of every two sorted values, each with itself too, the one with
+// `rank` below it. There are too many to list, so it is found by bisection.
+double pairwise_mean(const std::vector<double>& sorted, std::ptrdiff_t rank) {
+  double low = sorted.front(), high = sorted.back();
+  while (high - low > 1e-13) {
+    const double middle = (low + high) / 2;
+    std::ptrdiff_t at_most = 0;
+    for (auto left = sorted.begin(), end = sorted.end(); left < end; ++left) {
+      while (left<end&& * left + end[-1]> 2 * middle) --end;
+      at_most += end - left;
+    }
+    (at_most > rank ? high : low) = middle;
+  }
+  return high;
+}
+
 }  // namespace
 
 Estimate paired_estimate(const std::vector<double>& base,
                          const std::vector<double>& head, double risk) {
   std::vector<double> logs;
-  std::vector<double> means;
-  for (std::size_t i = 0; i < base.size(); ++i) {
+  for (std::size_t i = 0; i < base.size(); ++i)
     logs.push_back(std::log(head[i] / base[i]));
-    for (const double earlier : logs)
-      means.push_back((earlier + logs.back()) / 2);
-  }
-  std::sort(means.begin(), means.end());
-  const double ratio = std::exp(median(means));
+  std::sort(logs.begin(), logs.end());
+  const std::ptrdiff_t last = std::ssize(logs) * (std::ssize(logs) + 1) / 2 - 1;
+  const double ratio = std::exp(
+      (pairwise_mean(logs, last / 2) + pairwise_mean(logs, last - last / 2)) /
+      2);
   const std::ptrdiff_t outside = means_outside(base.size(), risk);
   if (outside < 0) return {ratio};
-  return {ratio, std::exp(means.begin()[outside]),
-          std::exp(means.rbegin()[outside])};
+  return {ratio, std::exp(pairwise_mean(logs, outside)),
+          std::exp(pairwise_mean(logs, last - outside))};
 }
 
 Estimate unpaired_estimate(const std::vector<double>& base,

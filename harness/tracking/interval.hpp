@@ -14,7 +14,7 @@ struct Estimate {
   double high = std::numeric_limits<double>::infinity();
 };
 
-// The Hodges-Lehmann estimate, with the exact interval of Wilcoxon's
+// The Hodges-Lehmann estimate, with the interval of Wilcoxon's
 // signed-rank test. It assumes only that noise hits both sides alike, and
 // misses the true ratio with probability `risk` at most.
 Estimate paired_estimate(const std::vector<double>& base,

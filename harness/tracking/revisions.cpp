@@ -1,17 +1,7 @@
 #include "harness/tracking/revisions.hpp"
 
-#include <fcntl.h>
-#include <fmt/format.h>
-#include <sys/file.h>
-
-#include <cerrno>
-#include <cstdlib>
-
-#include "harness/base/descriptor.hpp"
 #include "harness/base/error.hpp"
-#include "harness/base/regex.hpp"
 #include "harness/base/text.hpp"
-#include "harness/process/interrupt.hpp"
 #include "harness/process/runner.hpp"
 
 namespace memolab::tracking {
@@ -19,130 +9,101 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-std::string variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
+constexpr const char* kLandmark = "harness/worker/CMakeLists.txt";
 
-process::Command git(const fs::path& root, Words words) {
+process::Command git(const fs::path& folder, Words words) {
   words.insert(words.begin(), {"git", "--no-optional-locks"});
-  return {.words = words, .folder = root};
+  return {.words = words, .folder = folder};
 }
 
-// Asks git about the paths that can change what the workers do.
-std::string ask_about_code(const fs::path& root, Words words) {
+// What git prints about the code, in entries that each end in a zero byte.
+Words list_code(const fs::path& project, Words words) {
   words.insert(words.end(),
                {"--", "CMakeLists.txt", "cmake", "harness", "variants"});
-  return process::output_of(git(root, words));
+  Words entries = split(process::output_of(git(project, words)), '\0');
+  entries.pop_back();
+  return entries;
 }
 
-// A cached build is good for as long as its code and its toolchain are.
-fs::path cache_folder(const std::string& code) {
-  fs::path cache = variable("XDG_CACHE_HOME");
-  if (cache.empty()) cache = fs::path(variable("HOME")) / ".cache";
-  std::string key = code + variable("CXX") + variable("CXXFLAGS") +
-                    variable("CMAKE_PREFIX_PATH");
-  if (process::find_program("c++"))
-    key += process::run({{"c++", "--version"}}).out;
-  for (const auto& [tool, version] :
-       measure::about(measure::this_build()).toolchain)
-    key += version;
-  return fs::absolute(cache / "memolab" / fingerprint(key));
-}
-
-// Waits until no other comparison is building in the folder.
-Descriptor lock_folder(const fs::path& folder) {
-  fs::create_directories(folder);
-  Descriptor lock(open(folder.c_str(), O_RDONLY | O_CLOEXEC));
-  while (flock(lock.get(), LOCK_EX) != 0 && errno == EINTR)
-    process::throw_if_interrupted();
-  return lock;
-}
-
-void build_workers(const fs::path& source, const fs::path& folder,
-                   const std::string& name, const Progress& progress) {
-  if (!fs::exists(source / "harness/worker"))
-    throw CannotWork(name + " has no memolab workers to measure");
-  const TempFolder compiler_files;
-  for (const Words& words :
-       {Words{"cmake", "-S", source, "-B", folder, "-G", "Ninja",
-              "-DMEMOLAB_WORKERS_ONLY=ON", "-DCMAKE_BUILD_TYPE=Release"},
-        Words{"cmake", "--build", folder, "--target", "workers"}}) {
-    static const Regex kStep(R"(^\[(\d+)/(\d+)\])");
-    std::string log;
-    const process::Outcome outcome = process::run(
-        {.words = words,
-         .limits = {.cpu = Seconds(1800),
-                    .idle = Seconds(600),
-                    .stack = 64 * kMiB},
-         .environment = {"TMPDIR=" + compiler_files.path().string()},
-         .on_line = [&](std::string_view line) {
-           if (const auto step = kStep.find(std::string(line))) {
-             progress(std::stod(step->at(1)) / std::stod(step->at(2)),
-                      "building " + name);
-           } else if (contains(line, "error")) {
-             log.append(line).append("\n");
-           }
-           return true;
-         }});
-    if (!outcome.succeeded()) {
-      throw CannotWork(fmt::format("{} does not build:\n{}", name,
-                                   trim((log + outcome.err).substr(0, 2000))));
-    }
+// The nearest folder that holds memolab, or else the only one in the
+// repository.
+fs::path project_in(const fs::path& root) {
+  for (fs::path folder = fs::current_path();
+       folder != root && folder.has_relative_path();
+       folder = folder.parent_path()) {
+    if (fs::exists(folder / kLandmark)) return folder;
   }
+  if (fs::exists(root / kLandmark)) return root;
+  const Words found =
+      split(process::output_of(
+                git(root, {"ls-files", "-z", std::string("*/") + kLandmark})),
+            '\0');
+  if (found.size() > 2) {
+    throw BadInput("this repository holds memolab in several folders",
+                   "run it from inside one of them");
+  }
+  return (root / found.front().substr(0, found.front().rfind(kLandmark)));
 }
 
 }  // namespace
 
-std::optional<Repository> Repository::find() {
-  if (!process::find_program("git")) return std::nullopt;
+Repository::Repository() {
+  if (!process::find_program("git")) throw BadInput("git is not installed");
   const process::Outcome outcome =
       process::run(git({}, {"rev-parse", "--show-toplevel"}));
-  if (!outcome.succeeded()) return std::nullopt;
-  return Repository(lines_of(outcome.out).at(0));
+  if (!outcome.succeeded()) throw BadInput("git says: " + trim(outcome.err));
+  project_ = project_in(lines_of(outcome.out).at(0));
 }
 
-std::optional<std::string> Repository::commit_of(
-    const std::string& revision) const {
+std::string Repository::commit_of(const std::string& revision) const {
   const process::Outcome outcome =
-      process::run(git(root_, {"rev-parse", "--verify", "--quiet",
-                               "--end-of-options", revision + "^{commit}"}));
-  return outcome.succeeded() ? std::optional(trim(outcome.out)) : std::nullopt;
-}
-
-measure::Build Repository::build_commit(const std::string& commit,
-                                        const Progress& progress) const {
-  measure::Build cached{
-      cache_folder(ask_about_code(root_, {"ls-tree", commit}))};
-  const Descriptor lock = lock_folder(cached.folder);
-  if (cached.exists()) return cached;
-
-  const TempFolder scratch;
-  process::output_of(git(root_, {"archive", "--prefix=source/", "--output",
-                                 scratch / "source.tar", commit}));
-  process::output_of({.words = {"cmake", "-E", "tar", "xf", "source.tar"},
-                      .folder = scratch.path()});
-  build_workers(scratch / "source", scratch / "build", commit.substr(0, 8),
-                progress);
-  // Only the workers are kept, and they appear all at once.
-  fs::remove_all(cached.folder / "partial");
-  fs::copy(scratch / "build/libexec", cached.folder / "partial",
-           fs::copy_options::recursive);
-  fs::rename(cached.folder / "partial", cached.folder / "libexec");
-  return cached;
-}
-
-measure::Build Repository::build_working_tree(const Progress& progress) const {
-  const auto head = commit_of("HEAD");
-  if (head && ask_about_code(
-                  root_, {"status", "--porcelain", "--untracked-files=normal"})
-                  .empty()) {
-    return build_commit(*head, progress);
+      process::run(git(project_, {"rev-parse", "--verify", "--end-of-options",
+                                  revision + "^{commit}"}));
+  if (outcome.succeeded()) return trim(outcome.out);
+  const std::string said = "git says: " + trim(outcome.err);
+  if (trim(process::output_of(
+          git(project_, {"rev-parse", "--is-shallow-repository"}))) == "true") {
+    throw BadInput(
+        said + "\nThis is a shallow clone, which lacks older commits.",
+        "git fetch --unshallow");
   }
-  measure::Build build{cache_folder(root_)};
-  const Descriptor lock = lock_folder(build.folder);
-  build_workers(root_, build.folder, "the working tree", progress);
-  return build;
+  throw BadInput(said, "memolab compare HEAD~1");
+}
+
+Code Repository::code_at(const std::string& commit) const {
+  // Each entry is "MODE TYPE OBJECT<tab>PATH".
+  std::vector<fs::path> paths;
+  process::Command fetch = git(project_, {"cat-file", "--batch=%(objectsize)"});
+  for (const std::string& entry :
+       list_code(project_, {"ls-tree", "-r", "-z", commit})) {
+    const std::size_t tab = entry.find('\t');
+    const Words fields = split(entry.substr(0, tab), ' ');
+    if (fields.at(1) != "blob") continue;
+    fetch.input += fields.at(2) + "\n";
+    paths.emplace_back(entry.substr(tab + 1));
+  }
+  // Each answer is a line with the size, then the contents and a line break.
+  const std::string answers = process::output_of(fetch);
+  Code code;
+  std::size_t at = 0;
+  for (const fs::path& path : paths) {
+    const std::size_t start = answers.find('\n', at) + 1;
+    const std::size_t size = std::stoull(answers.substr(at, start - at));
+    code[path] = answers.substr(start, size);
+    at = start + size + 1;
+  }
+  return code;
+}
+
+Code Repository::code_of_working_tree() const {
+  Code code;
+  for (const std::string& path : list_code(
+           project_,
+           {"ls-files", "-z", "--cached", "--others", "--exclude-standard"})) {
+    if (fs::is_regular_file(project_ / path))
+      code[path] = read_file(project_ / path);
+  }
+  return code;
 }
 
 }  // namespace memolab::tracking

@@ -1,30 +1,30 @@
-// Building revisions of the repository out of the way, and keeping the builds.
+// The project's code at a revision of its git repository, which is only read.
 #pragma once
 
-#include <optional>
+#include <map>
 #include <string>
 
-#include "harness/base/progress.hpp"
-#include "harness/measure/build.hpp"
+#include "harness/base/files.hpp"
 
 namespace memolab::tracking {
 
-// The git repository around the current folder. It is only ever read.
+// The files that can change what the workers do, by their paths in the project.
+using Code = std::map<fs::path, std::string>;
+
 class Repository {
  public:
-  static std::optional<Repository> find();
+  // The one around the current folder; the project may be a folder of it.
+  // Throws BadInput, with git's own words, if there is none that git will read.
+  Repository();
 
-  std::optional<std::string> commit_of(const std::string& revision) const;
+  // Throws BadInput, with git's own words, if it names no commit.
+  std::string commit_of(const std::string& revision) const;
 
-  // Each throws CannotWork if the build fails.
-  measure::Build build_commit(const std::string& commit,
-                              const Progress& progress) const;
-  measure::Build build_working_tree(const Progress& progress) const;
+  Code code_at(const std::string& commit) const;
+  Code code_of_working_tree() const;
 
  private:
-  explicit Repository(fs::path root) : root_(std::move(root)) {}
-
-  fs::path root_;
+  fs::path project_;
 };
 
 }  // namespace memolab::tracking

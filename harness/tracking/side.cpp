@@ -4,7 +4,7 @@
 
 #include "harness/base/error.hpp"
 #include "harness/bench/run_file.hpp"
-#include "harness/tracking/revisions.hpp"
+#include "harness/tracking/build_cache.hpp"
 
 namespace memolab::tracking {
 namespace {
@@ -16,7 +16,7 @@ Side side_of(const std::string& label, const measure::Build& build) {
           about.tracked,   {}};
 }
 
-std::function<Side()> recipe_for(const std::string& name,
+std::function<Side()> recipe_for(const std::string& name, const Filter& wanted,
                                  const Progress& progress) {
   std::error_code ignored;
   if (fs::is_regular_file(name, ignored)) {
@@ -28,39 +28,41 @@ std::function<Side()> recipe_for(const std::string& name,
       !name.empty() && build.exists()) {
     return [=] { return side_of(name, build); };
   }
-  const auto repository = Repository::find();
-  if (name.empty() || name == ".") {
-    if (!repository)
-      throw BadInput("there is no working tree here to compare with",
-                     "name both sides");
-    return [=] {
-      return side_of("the working tree",
-                     repository->build_working_tree(progress));
+  const bool is_working_tree = name.empty() || name == ".";
+  try {
+    const Repository repository;
+    const std::string commit =
+        is_working_tree ? "" : repository.commit_of(name);
+    const std::string brief = commit.substr(0, 8);
+    const std::string label = is_working_tree ? "the working tree"
+                              : commit.starts_with(name)
+                                  ? brief
+                                  : name + " (" + brief + ")";
+    return [label, &wanted, &progress,
+            code = is_working_tree ? repository.code_of_working_tree()
+                                   : repository.code_at(commit)] {
+      return side_of(label, build_workers(code, label, wanted, progress));
     };
-  }
-  const auto commit = repository ? repository->commit_of(name) : std::nullopt;
-  if (!commit) {
+  } catch (const BadInput& error) {
     throw BadInput(
-        "'" + name + "' is not a run file, a build folder or a git revision",
-        fs::is_directory(name, ignored) ? "build it first"
-                                        : "memolab compare HEAD~1");
+        (is_working_tree
+             ? "there is no working tree here to compare with"
+             : "'" + name +
+                   "' is not a run file, a build folder or a git revision") +
+            "\n" + error.what(),
+        !is_working_tree && fs::is_directory(name, ignored) ? "build it first"
+                                                            : error.hint);
   }
-  const std::string brief = commit->substr(0, 8);
-  const std::string label =
-      commit->starts_with(name) ? brief : name + " (" + brief + ")";
-  return [=] {
-    return side_of(label, repository->build_commit(*commit, progress));
-  };
 }
 
 }  // namespace
 
 std::vector<Side> open_sides(const std::vector<std::string>& names,
-                             const Progress& progress) {
+                             const Filter& wanted, const Progress& progress) {
   std::vector<std::function<Side()>> recipes;
   recipes.reserve(names.size());
   for (const std::string& name : names)
-    recipes.push_back(recipe_for(name, progress));
+    recipes.push_back(recipe_for(name, wanted, progress));
   std::vector<Side> sides;
   sides.reserve(names.size());
   for (const auto& recipe : recipes) sides.push_back(recipe());

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "harness/base/filter.hpp"
 #include "harness/base/progress.hpp"
 #include "harness/bench/run.hpp"
 #include "harness/tracking/counts.hpp"
@@ -22,7 +23,8 @@ struct Side {
 
 // Each name is a run file, a build folder or a git revision, tried in that
 // order; an empty one is the working tree. All are checked before any is built.
+// Of a revision, only the solvers that `wanted` matches can be run.
 std::vector<Side> open_sides(const std::vector<std::string>& names,
-                             const Progress& progress);
+                             const Filter& wanted, const Progress& progress);
 
 }  // namespace memolab::tracking

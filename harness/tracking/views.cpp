@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <map>
 
@@ -15,21 +16,30 @@ std::string status_text(Status status) {
   return replace_all(name_of(status), "_", " ");
 }
 
+// No digit beyond the first that the interval leaves in doubt.
+std::string figure_text(double figure, const Estimate& estimate) {
+  const double doubt =
+      std::clamp((estimate.high - estimate.low) / 2, 1e-3, 0.1);
+  const int decimals = -static_cast<int>(std::floor(std::log10(doubt)));
+  return fmt::format("{:.{}f}", figure, decimals);
+}
+
 std::string interval_text(const Estimate& estimate) {
   if (std::isinf(estimate.high)) return "too few";
-  return format_number(estimate.low) + "–" + format_number(estimate.high);
+  return figure_text(estimate.low, estimate) + "–" +
+         figure_text(estimate.high, estimate);
 }
 
 std::string summary_of(const Comparison& comparison) {
-  std::map<Status, int> tally;
-  for (const Change& change : comparison.changes) ++tally[change.status];
+  std::map<Status, int> counts;
+  for (const Change& change : comparison.changes) ++counts[change.status];
   std::vector<std::string> parts;
-  parts.reserve(tally.size());
-  for (const auto& [status, count] : tally)
+  parts.reserve(counts.size());
+  for (const auto& [status, count] : counts)
     parts.push_back(fmt::format("{} {}", count, status_text(status)));
-  const char* verdict = !comparison.same_machine ? "No verdict"
-                        : comparison.regressed() ? "Regression"
-                                                 : "No regression found";
+  const char* verdict = !comparison.has_verdict() ? "No verdict"
+                        : comparison.regressed()  ? "Regression"
+                                                  : "No regression found";
   return fmt::format("{}: {}. The threshold is {}.", verdict, in_words(parts),
                      format_percent(comparison.threshold));
 }
@@ -52,7 +62,8 @@ view::Table changes_table(const Comparison& comparison) {
     }
     table.rows.push_back(
         {change.name,
-         change.estimate ? fmt::format("{:.3f}", change.estimate->ratio) : "",
+         change.estimate ? figure_text(change.estimate->ratio, *change.estimate)
+                         : "",
          change.estimate ? interval_text(*change.estimate) : "",
          status_text(change.status)});
     std::string remark = change.detail + describe(change.moved);

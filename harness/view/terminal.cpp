@@ -58,12 +58,19 @@ std::string paint(const std::string& text, Tone tone, bool colour) {
 
 Tone tone_of(std::string_view word) {
   static const std::map<std::string_view, Tone> kTones{
-      {"AC", Tone::kGood},         {"faster", Tone::kGood},
-      {"WA", Tone::kBad},          {"RE", Tone::kBad},
-      {"CE", Tone::kBad},          {"TLE", Tone::kBad},
-      {"MLE", Tone::kBad},         {"slower", Tone::kBad},
-      {"failed", Tone::kBad},      {"error", Tone::kBad},
-      {"cut off", Tone::kWarning}, {"inconclusive", Tone::kWarning}};
+      {"AC", Tone::kGood},
+      {"faster", Tone::kGood},
+      {"WA", Tone::kBad},
+      {"RE", Tone::kBad},
+      {"CE", Tone::kBad},
+      {"TLE", Tone::kBad},
+      {"MLE", Tone::kBad},
+      {"slower", Tone::kBad},
+      {"failed", Tone::kBad},
+      {"error", Tone::kBad},
+      {"JE", Tone::kWarning},
+      {"cut off", Tone::kWarning},
+      {"inconclusive", Tone::kWarning}};
   const auto found = kTones.find(word);
   return found == kTones.end() ? Tone::kPlain : found->second;
 }

@@ -1,7 +1,7 @@
 # Each variant is compiled twice from the one source: timed, for its small
-# program and its timer, and observed, for the counter. With a timer of its own,
-# a change to one variant can't move another's code, and none pays for loading
-# another's libraries.
+# program and its timer, and observed, for its counter. With workers of its own,
+# a change to one variant can't move another's code, none pays for loading
+# another's libraries, and `compare` builds only the ones that it will run.
 
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
 string(JOIN " " flags ${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}
@@ -15,14 +15,16 @@ add_custom_target(commit_stamp VERBATIM
   BYPRODUCTS "${MEMOLAB_GENERATED}/commit.hpp"
   COMMENT "Noting the commit")
 
-add_library(harness_worker STATIC serve.cpp $<TARGET_OBJECTS:timed_headers>)
-target_link_libraries(harness_worker PUBLIC harness_input harness_process)
+add_library(harness_worker STATIC serve.cpp registry.cpp)
+target_link_libraries(harness_worker PUBLIC fmt::fmt)
 add_library(program_main OBJECT program_main.cpp)
-target_link_libraries(program_main PUBLIC harness_worker)
+target_link_libraries(program_main PUBLIC harness_worker harness_input harness_process)
 add_library(timer_main OBJECT timer_main.cpp)
 target_link_libraries(timer_main PUBLIC harness_worker benchmark::benchmark)
-set_source_files_properties(serve.cpp program_main.cpp about_main.cpp
-  PROPERTIES COMPILE_OPTIONS -O0)
+add_library(counter_main OBJECT counter_main.cpp heap.cpp)
+target_link_libraries(counter_main PUBLIC harness_worker)
+set_source_files_properties(serve.cpp registry.cpp program_main.cpp about_main.cpp
+  counter_main.cpp counter_dispatch.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 add_custom_target(programs)
 add_custom_target(workers)
@@ -39,48 +41,44 @@ add_worker(about about_main.cpp)
 target_link_libraries(about PRIVATE harness_catalog)
 add_dependencies(about commit_stamp)
 
-add_worker(counter counter_main.cpp heap.cpp)
-target_link_libraries(counter PRIVATE harness_worker)
-target_compile_definitions(counter PRIVATE MEMOLAB_OBSERVED)
-target_compile_options(counter PRIVATE -O1)  # Counts don't depend on it.
-set_target_properties(counter PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-set_source_files_properties(heap.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+add_worker(counter counter_dispatch.cpp)
 
-# The maps' headers are most of what a hashed variant takes to compile.
 list(TRANSFORM MEMOLAB_MAPS PREPEND memolab::map_ OUTPUT_VARIABLE map_libraries)
-list(TRANSFORM MEMOLAB_MAPS REPLACE ".+" "${PROJECT_SOURCE_DIR}/variants/maps/\\0.hpp"
-  OUTPUT_VARIABLE map_headers)
-add_library(timed_headers OBJECT registry.cpp)
-target_link_libraries(timed_headers PUBLIC ${map_libraries})
-target_compile_options(timed_headers PRIVATE ${MEMOLAB_TIMED_FLAGS})
-target_precompile_headers(timed_headers PRIVATE ${map_headers})
 
-function(add_to_workers variant enlist)
+# Counts don't depend on the optimiser, and `compare` counts only small inputs.
+set(observed_flags -DMEMOLAB_OBSERVED $<IF:$<BOOL:${MEMOLAB_WORKERS_ONLY}>,-O0,-O1>)
+
+# Adds to `worker` a source file that registers `variant` by calling `function`.
+function(add_to_worker worker variant function)
   memolab_read_declaration(${variant})
-  memolab_generate_entry(${variant} ${enlist} entry)
-  add_library(${enlist}_${variant} OBJECT "${entry}")
-  target_compile_options(${enlist}_${variant} PRIVATE ${MEMOLAB_TIMED_FLAGS})
-  target_link_libraries(${enlist}_${variant} PUBLIC memolab::${variant})
+  memolab_generate_entry(${variant} ${function} entry)
+  set(objects ${worker}_${function})
+  add_library(${objects} OBJECT "${entry}")
+  target_compile_options(${objects} PRIVATE ${ARGN})
+  target_link_libraries(${objects} PUBLIC memolab::${variant})
   if(arg_EACH_MAP)
-    target_link_libraries(${enlist}_${variant} PUBLIC ${map_libraries})
-    target_precompile_headers(${enlist}_${variant} REUSE_FROM timed_headers)
+    target_link_libraries(${objects} PUBLIC ${map_libraries})
   endif()
-  target_link_libraries(timer_${variant} PRIVATE ${enlist}_${variant})
-  target_sources(counter PRIVATE "${entry}")
-  target_link_libraries(counter PRIVATE memolab::${variant} ${map_libraries})
+  target_link_libraries(${worker} PRIVATE ${objects})
 endfunction()
 
 foreach(variant IN LISTS MEMOLAB_VARIANTS)
-  add_worker(timer_${variant})
-  target_link_libraries(timer_${variant} PRIVATE timer_main)
-  add_to_workers(${variant} enlist)
   memolab_read_declaration(${variant})
-  if(arg_EXPERIMENTS)
-    add_to_workers(${variant} enlist_experiments)
+  set(functions register_solver)
+  if(arg_EXPERIMENTS AND NOT MEMOLAB_WORKERS_ONLY)
+    list(APPEND functions register_experiments)
   endif()
+  add_worker(timer_${variant})
+  add_worker(counter_${variant})
+  target_link_libraries(timer_${variant} PRIVATE timer_main)
+  target_link_libraries(counter_${variant} PRIVATE counter_main)
+  foreach(function IN LISTS functions)
+    add_to_worker(timer_${variant} ${variant} ${function} ${MEMOLAB_TIMED_FLAGS})
+    add_to_worker(counter_${variant} ${variant} ${function} ${observed_flags})
+  endforeach()
 
   add_executable(${variant})
-  target_link_libraries(${variant} PRIVATE program_main enlist_${variant})
+  target_link_libraries(${variant} PRIVATE program_main timer_${variant}_register_solver)
   add_dependencies(programs ${variant})
   install(TARGETS ${variant} DESTINATION bin)
 endforeach()

@@ -1,4 +1,4 @@
-// The counter: runs the observed build of a variant, and prints its counts.
+// A counter: runs the observed build of one variant, and prints its counts.
 #include <fmt/format.h>
 
 #include <cstdio>

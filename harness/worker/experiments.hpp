@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string>
 
-#include "harness/worker/enlist.hpp"
+#include "harness/worker/register_solver.hpp"
 
 namespace memolab::worker {
 
@@ -45,10 +45,11 @@ struct Altered {
 // A tree has neither a hash function nor a capacity, and so takes no part.
 template <template <template <class, class> class> class Variant,
           template <class, class> class Map>
-void enlist_experiments(const std::string& id) {
+void register_experiments(const std::string& id) {
   if constexpr (requires(Map<int, bool> map) { map.hash_function(); }) {
-    enlist<Variant<Altered<Map>::template SameHash>>(id + "+same_hash");
-    enlist<Variant<Altered<Map>::template Reserved>>(id + "+reserved");
+    register_solver<Variant<Altered<Map>::template SameHash>>(id +
+                                                              "+same_hash");
+    register_solver<Variant<Altered<Map>::template Reserved>>(id + "+reserved");
   }
 }
 

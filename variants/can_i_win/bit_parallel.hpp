@@ -24,7 +24,7 @@ class BitParallel {
     for (int size = 0; size <= bits::outer_numbers(n); ++size) {
       std::swap(layer_, below_);
       layer_.solve(size, below_);
-      MEMOLAB_STORE_MANY(layer_.positions());
+      MEMOLAB_STORE_MANY(layer_.open_positions());
     }
   }
 

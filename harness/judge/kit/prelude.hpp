@@ -38,3 +38,21 @@
 #endif
 
 using namespace std;
+
+#ifdef MEMOLAB_NEEDS_ListNode
+struct ListNode {
+  int val;
+  ListNode* next;
+  ListNode(int value = 0, ListNode* rest = nullptr) : val(value), next(rest) {}
+};
+#endif
+
+#ifdef MEMOLAB_NEEDS_TreeNode
+struct TreeNode {
+  int val;
+  TreeNode* left;
+  TreeNode* right;
+  TreeNode(int value = 0, TreeNode* first = nullptr, TreeNode* second = nullptr)
+      : val(value), left(first), right(second) {}
+};
+#endif

@@ -139,7 +139,7 @@ function contents(parts) {
       "p",
       { class: "faint aside" },
       "Arrow keys or a clicker turn the page. P plays, comma and period step, H hints, digits choose, S shows the source. " +
-        `Measured on ${lesson.machine}.`,
+        `Times are medians of three or five runs on ${lesson.machine}.`,
     ),
   ];
 }

@@ -1,7 +1,7 @@
 // A real slowdown of known size, which prove-compare.js patches into variants.
 //
 // As a variant's first member it is built first and destroyed last. It then
-// spins for the share of its life that DRAG_<name> gives in percent.
+// spins for the share of its life that MEMOLAB_DRAG_<name> gives in percent.
 //
 // The patch alone can change how a variant is optimised by more than 10%, so
 // both sides carry it, and differ only in the value of drag_is_on.
@@ -9,6 +9,7 @@
 
 #include <chrono>
 #include <cstdlib>
+#include <string>
 
 inline volatile int drag_is_on = -1;
 
@@ -26,8 +27,8 @@ class Drag {
   using Clock = std::chrono::steady_clock;
 
   static double share() {
-    const char name[] = {'D', 'R', 'A', 'G', '_', kName, '\0'};  // NOLINT
-    const char* percent = std::getenv(name);
+    const char* percent =
+        std::getenv((std::string("MEMOLAB_DRAG_") + kName).c_str());
     return percent == nullptr || drag_is_on < 0 ? 0 : std::atof(percent) / 100;
   }
 

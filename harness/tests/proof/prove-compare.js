@@ -9,7 +9,6 @@ import { uTestSaysSlower } from "./u-test.js";
 const [program, identical = "100", slowed = "20"] = process.argv.slice(2);
 const memolab = path.resolve(program);
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "memolab-proof-"));
-const clone = path.join(scratch, "clone");
 
 // Compute-bound and allocation-bound ones, from both games.
 const victims = [
@@ -20,65 +19,81 @@ const victims = [
   "nim/hash_memo/std",
 ];
 
-function git(...words) {
-  const identity = [
-    "-c",
-    "user.name=proof",
-    "-c",
-    "user.email=proof@example.org",
-  ];
-  return execFileSync("git", [...identity, ...words], { cwd: clone });
-}
-
-function commit(tag) {
-  git("commit", "--all", "--message", tag);
-  git("tag", "--force", tag);
-}
-
-function commitEdits(tag, edit) {
-  victims.forEach((solver, i) => {
-    const file =
-      path.join(clone, "variants", ...solver.split("/").slice(0, 2)) + ".hpp";
-    fs.writeFileSync(file, edit(fs.readFileSync(file, "utf8"), i));
+function run(...words) {
+  execFileSync(words[0], words.slice(1), {
+    stdio: ["ignore", "ignore", "inherit"],
   });
-  commit(tag);
 }
 
-function prepareRevisions() {
-  execFileSync("git", ["clone", "--quiet", ".", clone]);
-  git("tag", "--force", "base");
-  commitEdits("twin", (source) => source + "// The same code, built again.\n");
-  commitEdits("patched", (source, i) =>
+// Each side has sources and a build folder of its own, and shares no object file.
+function buildSide(name, editVariant, editDrag = (source) => source) {
+  const source = path.join(scratch, `${name}-source`);
+  run("git", "clone", "--quiet", ".", source);
+  const edit = (file, change) =>
+    fs.writeFileSync(file, change(fs.readFileSync(file, "utf8")));
+  victims.forEach((solver, i) =>
+    edit(
+      path.join(source, "variants", ...solver.split("/").slice(0, 2)) + ".hpp",
+      (text) => editVariant(text, i),
+    ),
+  );
+  edit(path.join(source, "harness/tests/proof/drag.hpp"), editDrag);
+  const build = path.join(scratch, name);
+  const targets = victims.flatMap((solver) =>
+    ["timer", "counter"].map((kind) =>
+      [kind, ...solver.split("/").slice(0, 2)].join("_"),
+    ),
+  );
+  console.error(`Building ${name}`);
+  run(
+    "cmake",
+    "-S",
+    source,
+    "-B",
+    build,
+    "-G",
+    "Ninja",
+    "-DMEMOLAB_WORKERS_ONLY=ON",
+  );
+  run("cmake", "--build", build, "--target", "about", "counter", ...targets);
+}
+
+function buildSides() {
+  const patch = (source, i) =>
     source
       .replace("#pragma once", '$&\n#include "harness/tests/proof/drag.hpp"')
-      .replace(/^class \w+ \{/m, `$&\n  Drag<'${i}'> drag_;`),
+      .replace(/^class \w+ \{/m, `$&\n  Drag<'${i}'> drag_;`);
+  buildSide("base", (source) => source);
+  buildSide("twin", (source) => source + "// The same code, built again.\n");
+  buildSide("patched", patch);
+  buildSide("dragged", patch, (source) =>
+    source.replace("drag_is_on = -1", "drag_is_on = 1"),
   );
-  const drag = path.join(clone, "harness/tests/proof/drag.hpp");
-  fs.writeFileSync(
-    drag,
-    fs.readFileSync(drag, "utf8").replace("drag_is_on = -1", "drag_is_on = 1"),
-  );
-  commit("dragged");
 }
 
-function compare(base, head, environment = {}, options = []) {
+// One benchmark, slowed by `percent` or not at all.
+function compare(victim, percent, threshold) {
+  const sides = percent > 0 ? ["patched", "dragged"] : ["base", "twin"];
   const { stdout, stderr, status } = spawnSync(
     memolab,
-    ["compare", base, head, "--json", ...options],
+    [
+      "compare",
+      ...sides,
+      "--json",
+      "--threshold",
+      `${threshold}%`,
+      "--filter",
+      `${victims[victim]}$`,
+    ],
     {
-      cwd: clone,
-      env: { ...process.env, XDG_CACHE_HOME: scratch, ...environment },
+      cwd: scratch,
+      env: { ...process.env, [`MEMOLAB_DRAG_${victim}`]: String(percent) },
       maxBuffer: 1 << 26,
     },
   );
   if (status !== 0 && status !== 1) throw new Error(String(stderr));
-  const result = JSON.parse(String(stdout));
-  const open = result.results.filter((row) => row.status !== "same");
-  const shown = open.map(
-    (row) => `${row.name} ${row.status} ${row.ratio?.toFixed(3)}`,
-  );
-  console.error(`${head} ${result.seconds.toFixed(0)} s: ${shown.join(", ")}`);
-  return result;
+  const { results, seconds } = JSON.parse(String(stdout));
+  return { ...results[0], seconds };
 }
 
 function whileBusy(busy, work) {
@@ -90,81 +105,48 @@ function whileBusy(busy, work) {
   }
 }
 
-const tally = new Map();
-const seconds = [];
-
-function note(trial, ours, uTest) {
-  const row = tally.get(trial) ?? { trials: 0, ours: 0, uTest: 0 };
-  tally.set(trial, {
-    trials: row.trials + 1,
-    ours: row.ours + ours,
-    uTest: row.uTest + uTest,
-  });
-}
-
-const uTestOn = (row) => uTestSaysSlower(row.base_samples, row.head_samples);
-
-function identicalTrial(busy) {
-  const result = whileBusy(busy, () => compare("base", "twin"));
-  seconds.push(result.seconds);
-  note(
-    `identical, other core ${busy ? "busy" : "idle"}`,
-    result.regressed,
-    result.results.some(uTestOn),
-  );
-}
-
-// Three variants are slowed at once, and they take turns.
-function slowedTrial(turn, busy) {
-  const drags = [10, 5, 2].map((percent, i) => ({
-    percent,
-    victim: (turn + i) % victims.length,
-  }));
-  const environment = Object.fromEntries(
-    drags.map(({ percent, victim }) => [`DRAG_${victim}`, String(percent)]),
-  );
-  const noteRow = (trial, result, victim) => {
-    const row = result.results.find(({ name }) => name === victims[victim]);
-    note(trial, row.status === "slower", uTestOn(row));
-  };
-  whileBusy(busy, () => {
-    const result = compare("patched", "dragged", environment);
-    seconds.push(result.seconds);
-    for (const { percent, victim } of drags)
-      noteRow(`${percent}% slower`, result, victim);
-    const { victim } = drags[2];
-    const closely = compare("patched", "dragged", environment, [
-      "--threshold",
-      "1%",
-      "--filter",
-      `${victims[victim]}$`,
-    ]);
-    noteRow(
-      "2% slower, that benchmark alone at `--threshold 1%`",
-      closely,
-      victim,
+// The victims take turns, and the other core is busy in every second trial.
+function tableRow(percent, threshold, count) {
+  const trials = Array.from({ length: count }, (_, i) => {
+    const trial = whileBusy(i % 2 === 1, () =>
+      compare(i % victims.length, percent, threshold),
     );
+    console.error(
+      `${percent}% at ${threshold}%, ${trial.name}: ${trial.status}, ${trial.ratio.toFixed(4)}, ` +
+        `${trial.base_samples.length} rounds, ${trial.seconds.toFixed(1)} s`,
+    );
+    return trial;
   });
+  const said = (status) =>
+    trials.filter((trial) => trial.status === status).length;
+  const seconds = trials.map((trial) => trial.seconds).sort((a, b) => a - b);
+  const cells = [
+    percent > 0 ? `${percent}% slower` : "identical",
+    `${threshold}%`,
+    count,
+    ...["slower", "faster", "same", "inconclusive"].map(said),
+    `${seconds[count >> 1].toFixed(1)} s`,
+    `${seconds.at(-1).toFixed(0)} s`,
+    trials.filter((trial) =>
+      uTestSaysSlower(trial.base_samples, trial.head_samples),
+    ).length,
+  ];
+  return `| ${cells.join(" | ")} |`;
 }
 
 try {
-  prepareRevisions();
-  for (const busy of [false, true]) {
-    console.error(`With the other core ${busy ? "busy" : "idle"}:`);
-    for (let i = 0; i < Number(slowed) / 2; ++i) slowedTrial(i, busy);
-    for (let i = 0; i < Number(identical) / 2; ++i) identicalTrial(busy);
-  }
+  buildSides();
+  const rows = [
+    tableRow(0, 1, Number(identical)),
+    tableRow(2, 1, Number(slowed)),
+    tableRow(0, 4, Number(identical)),
+    tableRow(5, 4, Number(slowed)),
+    tableRow(10, 4, Number(slowed)),
+  ];
+  console.log(
+    "| Code | Threshold | Trials | `slower` | `faster` | `same` | `inconclusive` | Median | Longest | U-test says slower |",
+  );
+  console.log(`|---|${"--:|".repeat(9)}\n${rows.join("\n")}`);
 } finally {
   fs.rmSync(scratch, { recursive: true });
 }
-
-console.log(
-  "| Code | Trials | `compare` said slower | The U-test said slower |\n|---|--:|--:|--:|",
-);
-for (const [trial, { trials, ours, uTest }] of tally) {
-  console.log(`| ${trial} | ${trials} | ${ours} | ${uTest} |`);
-}
-seconds.sort((a, b) => a - b);
-console.log(
-  `\nOne comparison: median ${seconds[seconds.length >> 1].toFixed(0)} s, longest ${seconds.at(-1).toFixed(0)} s.`,
-);

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <bit>
+#include <numeric>
 #include <vector>
 
 #include "variants/can_i_win/bits/threading.hpp"
@@ -66,15 +67,39 @@ bool Layer::is_lost(Set left) const {
          (block_of(outer)[inner / 64] >> inner % 64 & 1) != 0;
 }
 
+std::uint64_t Layer::open_positions() const {
+  // with_sum[s]: how many sets of the inner numbers so far add up to s.
+  std::array<std::uint64_t, sum_up_to(kBlockNumbers) + 1> with_sum{1};
+  const auto above = [&](int sum) {
+    const auto first = std::clamp<std::ptrdiff_t>(sum + 1, 0, with_sum.size());
+    return std::reduce(with_sum.begin() + first, with_sum.end());
+  };
+  // A position is open if what is left, but for the largest, exceeds the slack.
+  std::uint64_t open = 0;
+  for (int number = 1; number <= std::min(n_, kBlockNumbers); ++number) {
+    if (size_ == 0) open += above(slack_);
+    for (std::size_t sum = with_sum.size(); sum-- > std::size_t(number);)
+      with_sum[sum] += with_sum[sum - number];
+  }
+  if (size_ == 0) return open;
+  Set outer = first_of_size(size_);
+  for (auto count = kChoose[outer_numbers(n_)][size_]; count > 0; --count) {
+    const Set numbers = outer << kBlockNumbers;
+    open += above(slack_ - sum_of(numbers) + largest_of(numbers));
+    outer = next_of_same_size(outer);
+  }
+  return open;
+}
+
 void Layer::solve(int size, const Layer& below) {
   if (!words_) allocate(size);
+  size_ = size;
   std::vector<Set> open;
   Set outer = first_of_size(size);
   for (auto count = kChoose[outer_numbers(n_)][size]; count > 0; --count) {
     if (!is_settled(outer)) open.push_back(outer);
     outer = next_of_same_size(outer);
   }
-  solved_ = open.size();
   share_among_threads(open.size(), [&](std::size_t i) {
     std::array<const Word*, outer_numbers(kLargestInSet)> children{};
     std::size_t count = 0;

@@ -23,9 +23,9 @@ class Layer {
   void solve(int size, const Layer& below);
 
   bool is_lost(Set left) const;
-  std::uint64_t positions() const {
-    return solved_ << std::min(n_, kBlockNumbers);
-  }
+
+  // Those that need working out: the game goes on, and no one move ends it.
+  std::uint64_t open_positions() const;
 
  private:
   struct Release {
@@ -39,7 +39,7 @@ class Layer {
 
   int n_;
   int slack_;
-  std::uint64_t solved_ = 0;
+  int size_ = 0;
   std::unique_ptr<Word, Release> words_;
 };
 

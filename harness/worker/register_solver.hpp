@@ -15,7 +15,7 @@ template <class Variant>
 concept PlaysCanIWin = std::constructible_from<Variant, int, int>;
 
 template <PlaysCanIWin Variant>
-void enlist(std::string id) {
+void register_solver(std::string id) {
   add_to_registry(
       {std::move(id), Game::kCanIWin, Variant::kLargest,
        [](Input input) {
@@ -33,7 +33,7 @@ void enlist(std::string id) {
 }
 
 template <class Variant>
-void enlist(std::string id) {
+void register_solver(std::string id) {
   add_to_registry(
       {std::move(id), Game::kNim, Variant::kLargest,
        [](Input input) { return nim::first_player_wins<Variant>(input.size); },

@@ -1,23 +1,28 @@
-// Which inputs a solution is tried on, and in what order.
+// The stages of testing a solution, and what they add up to.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "harness/judge/examiner.hpp"
+#include "harness/judge/test_runner.hpp"
 
 namespace memolab::judge {
 
-struct Trial {
-  std::optional<Miss> miss;
+struct TestResult {
+  std::optional<FailedCase> failed;
   bool is_smallest = false;  // Every smaller input was tried too.
   bool exhaustive = false;
+  bool sanitized = false;  // AddressSanitizer ran.
+  std::int64_t inputs_tried = 0;
   std::vector<std::string> notes;  // What was left out.
+  // If nothing failed: on the instructive input, each from a fresh process.
+  std::vector<measure::Answer> timings;
 };
 
 // Cheap ways to fail come first: small inputs for a wrong answer, a few hard
 // ones for a slow one, sanitizers for a stray read. Then everything else.
-Trial hold_trial(Examiner& examiner, bool quick, bool has_sanitizers);
+TestResult run_tests(TestRunner& runner, bool quick);
 
 }  // namespace memolab::judge

@@ -10,14 +10,14 @@
 
 namespace memolab::tracking {
 
-struct Contest {
+struct PairedSamples {
   std::vector<double> base;  // Seconds; the two are paired by position.
   std::vector<double> head;
   Estimate estimate;
   Status status = Status::kInconclusive;
 };
 
-struct Rounds {
+struct Sampling {
   std::size_t benchmarks = 0;
   double threshold = 0;
   unsigned seed = 0;
@@ -27,6 +27,6 @@ struct Rounds {
   std::function<bool(std::size_t open)> may_go_on;
 };
 
-std::vector<Contest> play(const Rounds& rounds);
+std::vector<PairedSamples> sample_pairs(const Sampling& rounds);
 
 }  // namespace memolab::tracking

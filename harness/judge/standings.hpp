@@ -1,0 +1,42 @@
+// A solution's place among our variants, on the game's instructive input.
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "harness/measure/workers.hpp"
+#include "harness/race/race.hpp"
+
+namespace memolab::judge {
+
+struct Standing {
+  std::string name;
+  bool is_learner = false;
+  bool finished = false;
+  bool ties = false;         // With the learner's solution.
+  std::string stopped_by{};  // If it didn't finish.
+  Seconds time{};            // The median.
+  std::vector<double> samples{};
+  Bytes peak = 0;
+};
+
+// Keeps our variants' times, so that a whole class is set against the same.
+class Standings {
+ public:
+  Standings(const process::Limits& limits, bool quick)
+      : limits_(limits), quick_(quick) {}
+
+  // Fastest first. Needs at least one timing.
+  std::vector<Standing> around(Game game,
+                               const std::vector<measure::Answer>& timings);
+
+ private:
+  const race::Race& race_for(Game game, Seconds own_time);
+
+  process::Limits limits_;
+  bool quick_;
+  std::map<Game, race::Race> races_;
+};
+
+}  // namespace memolab::judge

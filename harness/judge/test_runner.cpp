@@ -1,0 +1,98 @@
+#include "harness/judge/test_runner.hpp"
+
+#include <fmt/format.h>
+
+#include "harness/input/landmarks.hpp"
+#include "harness/judge/sanitizer.hpp"
+#include "harness/measure/oracle.hpp"
+#include "variants/nim/closed_form.hpp"
+
+namespace memolab::judge {
+namespace {
+
+using process::Ending;
+
+// Sanitizers cost time, memory and stack that are not the solution's doing.
+process::Limits with_allowance(process::Limits limits) {
+  limits.idle += Seconds(10);
+  limits.memory = 4 * limits.memory + 256 * kMiB;
+  limits.stack *= 32;
+  return limits;
+}
+
+}  // namespace
+
+TestRunner::TestRunner(const Program& program, const process::Limits& limits,
+                       Progress progress)
+    : program_(program), limits_(limits), progress_(std::move(progress)) {}
+
+bool TestRunner::expected(Input input) const {
+  if (game() == Game::kNim) return nim::ClosedForm::wins(input.size);
+  static const std::vector<bool> kAnswers =
+      measure::expected_answers(Game::kCanIWin, every_total(1, kLeetCodeN));
+  return kAnswers.at((input.size - 1) * (kLeetCodeTotal + 1) + input.total);
+}
+
+PassResult TestRunner::run(const Pass& pass) {
+  PassResult result;
+  if (pass.inputs.empty()) return result;
+  expected(pass.inputs.front());  // Or the solution would wait for the answers.
+  const bool sanitized = pass.build == Build::kSanitized;
+  process::Command command{
+      .words = {}, .limits = sanitized ? with_allowance(limits_) : limits_};
+  for (const Input input : pass.inputs)
+    command.input += fmt::format("{} {}\n", input.size, input.total);
+
+  std::vector<measure::Answer>& answers = result.answers;
+  std::optional<process::Failure> failure;
+  Seconds start_up{};
+  command.on_tick = [&](const process::Outcome& so_far) {
+    result.spent = time_taken(so_far);
+    return pass.cancelled == nullptr || !*pass.cancelled;
+  };
+  command.on_line = [&](std::string_view line) {
+    const Input input = pass.inputs[answers.size()];
+    const measure::Answer answer = measure::parse_answer(line);
+    if (answer.first_player_wins != expected(input)) {
+      failure = {process::Verdict::kWA, ""};
+    } else if (answer.time > limits_.cpu) {
+      failure = process::failure_of({.ending = Ending::kTimeLimit}, limits_);
+    } else if (answer.peak > command.limits.memory) {
+      failure = process::failure_of({.ending = Ending::kMemoryLimit}, limits_);
+    }
+    if (failure) return false;
+    // A table that is filled before the first call must not use up the budget.
+    if (answers.empty())
+      start_up = std::clamp(result.spent - answer.time, {}, pass.budget);
+    answers.push_back(answer);
+    if (pass.shows_progress) {
+      progress_(
+          static_cast<double>(answers.size()) /
+              static_cast<double>(pass.inputs.size()),
+          (sanitized ? "with sanitizers: " : "") + describe(game(), input));
+    }
+    return answers.size() < pass.inputs.size() &&
+           result.spent - start_up < pass.budget;
+  };
+  process::Outcome outcome = program_.run(command, pass.build);
+  if (!failure && outcome.ending != Ending::kStopped) {
+    if (sanitized) outcome.ending = ending_under_sanitizer(outcome);
+    failure = process::failure_of(outcome, limits_);
+  }
+
+  const auto end = pass.inputs.begin() + std::ssize(answers);
+  if (!sanitized) {
+    const std::lock_guard lock(mutex_);
+    tried_.insert(pass.inputs.begin(), failure ? end + 1 : end);
+  }
+  if (failure) {
+    result.failed = {.failure = *failure,
+                     .outcome = outcome,
+                     .input = *end,
+                     .before = {pass.inputs.begin(), end},
+                     .build = pass.build};
+  }
+  return result;
+}
+
+}  // namespace memolab::judge

@@ -1,0 +1,74 @@
+// Putting inputs to a compiled solution, and keeping count of them.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <mutex>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "harness/base/progress.hpp"
+#include "harness/judge/program.hpp"
+#include "harness/measure/workers.hpp"
+
+namespace memolab::judge {
+
+struct FailedCase {
+  process::Failure failure;
+  process::Outcome outcome;
+  Input input;
+  std::vector<Input> before{};  // What the same process had answered.
+  Build build = Build::kOptimised;
+
+  bool is_wrong_answer() const {
+    return failure.verdict == process::Verdict::kWA;
+  }
+};
+
+// What a process has had of the wall clock: all but its waits for a core.
+inline Seconds time_taken(const process::Outcome& outcome) {
+  return outcome.cpu + outcome.idle;
+}
+
+// Inputs for one process, in order.
+struct Pass {
+  std::vector<Input> inputs;
+  Seconds budget = process::kForever;  // After this it stops, with no blame.
+  Build build = Build::kOptimised;
+  const std::atomic<bool>* cancelled = nullptr;
+  bool shows_progress = true;
+};
+
+struct [[nodiscard]] PassResult {
+  std::vector<measure::Answer> answers;  // The right ones, up to a failure.
+  std::optional<FailedCase> failed;
+  Seconds spent{};
+};
+
+class TestRunner {
+ public:
+  TestRunner(const Program& program, const process::Limits& limits,
+             Progress progress);
+
+  Game game() const { return program_.game(); }
+  const Program& program() const { return program_; }
+  const process::Limits& limits() const { return limits_; }
+  const Progress& progress() const { return progress_; }
+  bool expected(Input input) const;
+
+  // May be called from several threads.
+  PassResult run(const Pass& pass);
+
+  const std::set<Input>& tried() const { return tried_; }
+
+ private:
+  const Program& program_;
+  process::Limits limits_;
+  Progress progress_;
+  std::mutex mutex_;
+  std::set<Input> tried_;
+};
+
+}  // namespace memolab::judge
