@@ -22,12 +22,12 @@ struct Map {
 struct Variant {
   Game game;
   std::string name;
-  std::int64_t largest = 0;
   bool each_map = false;
   bool explodes = false;
   bool fastest = false;
   bool experiments = false;
   std::string walk;
+  std::int64_t largest = 0;
   std::string source;
   std::string core_path{};
   std::string core_source{};
