@@ -70,7 +70,8 @@ memolab_embed(harness_judge
   harness/judge/kit/prelude.hpp harness/judge/kit/prelude.h harness/judge/kit/driver.cpp
   harness/process/guard.hpp variants/nim/rules.hpp)
 add_dependencies(harness_judge harness_catalog)  # It embeds the closed form.
-memolab_add_part(bench USES measure)
+memolab_add_part(stored OPTIMISED USES measure)
+memolab_add_part(bench USES stored)
 memolab_add_part(tracking USES bench view)
 memolab_add_part(history OPTIMISED USES bench view)
 memolab_add_part(trace USES measure view)
@@ -81,7 +82,7 @@ memolab_add_part(report USES bench history pages)
 memolab_embed_web(report report.css blocks.js report.js)
 memolab_add_part(lesson USES pages race trace)
 memolab_embed_web(lesson lesson.css exhibits.css
-  player.js play.js excerpt.js step.js trees.js key.js reels.js deck.js lesson.js)
+  player.js play.js excerpt.js step.js trees.js key.js animations.js deck.js lesson.js)
 memolab_add_part(cli USES solve check race judge tracking report lesson LINK CLI11::CLI11)
 
 add_executable(memolab main.cpp)

@@ -12,9 +12,9 @@
 #include "harness/base/statistics.hpp"
 #include "harness/base/text.hpp"
 #include "harness/bench/plan.hpp"
-#include "harness/bench/stored.hpp"
-#include "harness/input/landmarks.hpp"
+#include "harness/input/standard_inputs.hpp"
 #include "harness/measure/oracle.hpp"
+#include "harness/stored/stored.hpp"
 
 namespace memolab::bench {
 namespace {
@@ -50,8 +50,8 @@ void repeat(Benchmark& benchmark, const Schedule& schedule) {
   }
   const measure::Timing& timing = replies.values.front();
   measured.iterations = timing.iterations;
-  measured.samples.push_back(rounded(timing.cpu.count()));
-  measured.wall_samples.push_back(rounded(timing.wall.count()));
+  measured.samples.push_back(stored::rounded(timing.cpu.count()));
+  measured.wall_samples.push_back(stored::rounded(timing.wall.count()));
   benchmark.google_reports.push_back(timing.google_json);
 }
 

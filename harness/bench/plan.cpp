@@ -4,7 +4,7 @@
 
 #include "harness/base/error.hpp"
 #include "harness/base/filter.hpp"
-#include "harness/input/landmarks.hpp"
+#include "harness/input/standard_inputs.hpp"
 
 namespace memolab::bench {
 namespace {

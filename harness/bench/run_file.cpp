@@ -6,7 +6,7 @@
 #include <array>
 #include <set>
 
-#include "harness/bench/stored.hpp"
+#include "harness/stored/stored.hpp"
 
 namespace memolab::bench {
 namespace {
@@ -28,42 +28,43 @@ Json measurement_json(const Measurement& measured) {
     json["detail"] = measured.detail;
     return json;
   }
-  json.update(
-      {{"median_seconds", rounded(measured.time().count())},
-       {"spread", rounded(measured.spread())},
-       {"iterations", measured.iterations},
-       {"samples", measured.samples},
-       {"wall_samples", measured.wall_samples},
-       {"counts", measured.counts ? as_json(*measured.counts) : Json()}});
+  json.update({{"median_seconds", stored::rounded(measured.time().count())},
+               {"spread", stored::rounded(measured.spread())},
+               {"iterations", measured.iterations},
+               {"samples", measured.samples},
+               {"wall_samples", measured.wall_samples},
+               {"counts",
+                measured.counts ? stored::as_json(*measured.counts) : Json()}});
   if (!measured.counts) json["detail"] = measured.detail;
   return json;
 }
 
 Measurement measurement_from(const Json& json) {
-  const Game game = parse_game(field<std::string>(json, "game"));
+  const Game game = parse_game(stored::field<std::string>(json, "game"));
   std::vector<std::string> words;
-  for (const Json& number : field<Json>(json, "input"))
+  for (const Json& number : stored::field<Json>(json, "input"))
     words.push_back(json_text(number));
-  Measurement measured{field<std::string>(json, "variant"),
-                       optional_field<std::string>(json, "map"),
-                       optional_field<std::string>(json, "experiment"),
+  Measurement measured{stored::field<std::string>(json, "variant"),
+                       stored::optional_field<std::string>(json, "map"),
+                       stored::optional_field<std::string>(json, "experiment"),
                        {game, parse_input(game, words, ""),
-                        optional_field<int>(json, "last_total")}};
-  const auto status = field<std::string>(json, "status");
+                        stored::optional_field<int>(json, "last_total")}};
+  const auto status = stored::field<std::string>(json, "status");
   const auto* known =
       std::find(kStatusNames.begin(), kStatusNames.end(), status);
   if (known == kStatusNames.end())
     throw BadInput("the status '" + status + "' is unknown");
   measured.status = static_cast<Status>(known - kStatusNames.begin());
-  measured.detail = optional_field<std::string>(json, "detail");
+  measured.detail = stored::optional_field<std::string>(json, "detail");
   if (!measured.ok()) return measured;
 
-  measured.iterations = field<std::int64_t>(json, "iterations");
-  measured.samples = field<std::vector<double>>(json, "samples");
+  measured.iterations = stored::field<std::int64_t>(json, "iterations");
+  measured.samples = stored::field<std::vector<double>>(json, "samples");
   measured.wall_samples =
-      optional_field<std::vector<double>>(json, "wall_samples");
-  if (const auto counts = field<Json>(json, "counts"); !counts.is_null())
-    measured.counts = counts_from(counts);
+      stored::optional_field<std::vector<double>>(json, "wall_samples");
+  if (const auto counts = stored::field<Json>(json, "counts");
+      !counts.is_null())
+    measured.counts = stored::counts_from(counts);
   if (measured.samples.empty()) throw BadInput("it has no samples");
   for (const double sample : measured.samples) {
     if (sample < 1e-15 || sample > 1e9)
@@ -73,20 +74,21 @@ Measurement measurement_from(const Json& json) {
 }
 
 Run run_from(const Json& json) {
-  Run run{field<std::string>(json, "date"),
-          optional_field<std::string>(json, "label"),
-          field<std::string>(json, "command"),
-          field<int>(json, "repetitions"),
-          Seconds(field<double>(json, "seconds")),
-          commit_from(field<Json>(json, "commit")),
-          machine_from(field<Json>(json, "machine")),
-          field<measure::Toolchain>(json, "toolchain"),
-          optional_field<std::vector<std::string>>(json, "warnings"),
+  Run run{stored::field<std::string>(json, "date"),
+          stored::optional_field<std::string>(json, "label"),
+          stored::field<std::string>(json, "command"),
+          stored::field<int>(json, "repetitions"),
+          Seconds(stored::field<double>(json, "seconds")),
+          stored::commit_from(stored::field<Json>(json, "commit")),
+          stored::machine_from(stored::field<Json>(json, "machine")),
+          stored::field<measure::Toolchain>(json, "toolchain"),
+          stored::optional_field<std::vector<std::string>>(json, "warnings"),
           {},
           {},
-          optional_field<bool>(json, "partial")};
+          stored::optional_field<bool>(json, "partial")};
   std::set<std::string> names;
-  for (const Json& entry : field<std::vector<Json>>(json, "benchmarks")) {
+  for (const Json& entry :
+       stored::field<std::vector<Json>>(json, "benchmarks")) {
     try {
       Measurement measured = measurement_from(entry);
       if (!names.insert(measured.name()).second)
@@ -98,11 +100,12 @@ Run run_from(const Json& json) {
     }
   }
   if (run.benchmarks.empty()) throw BadInput("it holds no benchmarks");
-  if (const auto cost = optional_field<Json>(json, "cost_by_total");
+  if (const auto cost = stored::optional_field<Json>(json, "cost_by_total");
       !cost.is_null()) {
-    run.cost_by_total = {field<std::string>(cost, "variant"),
-                         field<std::int64_t>(cost, "n"),
-                         field<std::vector<std::uint64_t>>(cost, "calls")};
+    run.cost_by_total = {
+        stored::field<std::string>(cost, "variant"),
+        stored::field<std::int64_t>(cost, "n"),
+        stored::field<std::vector<std::uint64_t>>(cost, "calls")};
   }
   return run;
 }
@@ -125,9 +128,9 @@ std::string run_text(const Run& run) {
             {"label", run.label},
             {"command", run.command},
             {"repetitions", run.repetitions},
-            {"seconds", rounded(run.duration.count())},
-            {"commit", as_json(run.commit)},
-            {"machine", as_json(run.machine)},
+            {"seconds", stored::rounded(run.duration.count())},
+            {"commit", stored::as_json(run.commit)},
+            {"machine", stored::as_json(run.machine)},
             {"toolchain", run.toolchain},
             {"warnings", run.warnings},
             {"benchmarks", Json::array()}};
@@ -139,11 +142,11 @@ std::string run_text(const Run& run) {
     json["cost_by_total"] = {
         {"variant", cost->variant}, {"n", cost->n}, {"calls", cost->calls}};
   }
-  return stored_text(json);
+  return stored::stored_text(json);
 }
 
 Run read_run(const fs::path& path) {
-  return read_stored(path, "run", kRunFormat, run_from);
+  return stored::read_stored(path, "run", kRunFormat, run_from);
 }
 
 }  // namespace memolab::bench

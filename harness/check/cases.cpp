@@ -42,7 +42,7 @@ bool looks_numeric(const std::string& cell) {
 
 // One number or answer with something beside it is enough: a damaged row must
 // be reported, not passed over as a title.
-bool looks_like_data(const Record& record) {
+bool looks_like_data(const DelimitedRow& record) {
   const auto& cells = record.cells;
   const auto is_value = [](const std::string& cell) {
     return looks_numeric(cell) || (cell.size() > 1 && truth_of(cell));
@@ -53,7 +53,7 @@ bool looks_like_data(const Record& record) {
 
 // The first of `names` that heads a column.
 std::optional<std::size_t> column_called(
-    const Record& header, std::initializer_list<const char*> names) {
+    const DelimitedRow& header, std::initializer_list<const char*> names) {
   const auto& cells = header.cells;
   for (const char* name : names) {
     const auto matches = [&](const std::string& cell) {
@@ -70,7 +70,8 @@ std::optional<std::size_t> column_called(
   return std::nullopt;
 }
 
-std::optional<Columns> columns_by_name(const Record& header, const Record& next,
+std::optional<Columns> columns_by_name(const DelimitedRow& header,
+                                       const DelimitedRow& next,
                                        std::optional<Game> game) {
   const auto size = column_called(
       header, {"n", "stones", "heap", "maxchoosableinteger", "max"});
@@ -93,7 +94,7 @@ std::optional<Columns> columns_by_name(const Record& header, const Record& next,
   return Columns{Game::kNim, {*size}, *answer};
 }
 
-Columns columns_by_place(const Record& first, std::optional<Game> game) {
+Columns columns_by_place(const DelimitedRow& first, std::optional<Game> game) {
   const auto& cells = first.cells;
   const bool fits_can_i_win =
       cells.size() >= 3 && looks_numeric(cells[1]) && truth_of(cells[2]);
@@ -105,7 +106,7 @@ Columns columns_by_place(const Record& first, std::optional<Game> game) {
                  kHeaderHint);
 }
 
-Case read_case(const Record& record, const Columns& columns) {
+Case read_case(const DelimitedRow& record, const Columns& columns) {
   const auto cell = [&](std::size_t column, const char* what) {
     if (column >= record.cells.size() || record.cells[column].empty()) {
       throw BadInput(
@@ -129,7 +130,7 @@ Case read_case(const Record& record, const Columns& columns) {
 }
 
 // Leaves `at` on the first row of data, or on the row that is at fault.
-Columns find_columns(const std::vector<Record>& records,
+Columns find_columns(const std::vector<DelimitedRow>& records,
                      std::optional<Game> game, std::size_t& at) {
   constexpr std::size_t kMostTitleRows = 20;
   for (at = 0; at + 1 < std::min(records.size(), kMostTitleRows); ++at) {
@@ -159,7 +160,7 @@ Cases parse_cases(std::string_view bytes, const std::string& file,
       bytes.starts_with("\xD0\xCF\x11\xE0")) {
     throw BadInput(file + " is a workbook, not text", "save it as CSV");
   }
-  const std::vector<Record> records = read_delimited(decode_text(bytes));
+  const std::vector<DelimitedRow> records = read_delimited(decode_text(bytes));
   std::size_t at = records.size() - 1;
   try {
     if (!records.empty() && records.back().unclosed_quote) {

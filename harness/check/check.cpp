@@ -5,116 +5,117 @@
 #include <algorithm>
 #include <set>
 
-#include "harness/check/testimony.hpp"
-#include "harness/input/landmarks.hpp"
+#include "harness/check/solver_results.hpp"
+#include "harness/input/standard_inputs.hpp"
 
 namespace memolab::check {
 namespace {
 
-struct Statement {
+struct Answer {
   std::string said;
-  const Testimony* witness;  // Null for a row of the user's table.
+  const SolverResults* results;  // Null for a row of the user's table.
   int line = 0;
 
   std::string who() const {
-    return witness != nullptr ? witness->solver.label()
+    return results != nullptr ? results->solver.label()
                               : fmt::format("line {} of the cases", line);
   }
 };
 
-using Statements = std::map<Input, std::vector<Statement>>;
+using AnswersByInput = std::map<Input, std::vector<Answer>>;
 
 std::string outcome_text(bool won) {
   return won ? "first player wins" : "first player loses";
 }
 
-Statements answers_in(const std::vector<const Testimony*>& witnesses) {
-  Statements statements;
-  for (const Testimony* witness : witnesses) {
-    for (const auto& [input, won] : witness->answers) {
-      statements[input].push_back({outcome_text(won), witness});
+AnswersByInput answers_in(const std::vector<const SolverResults*>& solvers) {
+  AnswersByInput given;
+  for (const SolverResults* results : solvers) {
+    for (const auto& [input, won] : results->answers) {
+      given[input].push_back({outcome_text(won), results});
     }
-    for (const auto& [input, counted] : witness->counted) {
-      const auto timed = witness->answers.find(input);
-      if (timed == witness->answers.end() ||
+    for (const auto& [input, counted] : results->counted) {
+      const auto timed = results->answers.find(input);
+      if (timed == results->answers.end() ||
           timed->second != counted.first_player_wins) {
-        statements[input].push_back(
-            {outcome_text(counted.first_player_wins), witness});
+        given[input].push_back(
+            {outcome_text(counted.first_player_wins), results});
       }
     }
   }
-  return statements;
+  return given;
 }
 
 // Variants of one walk must count alike, and so must one variant on each map.
-std::map<std::string, Statements> counts_by_walk(
-    const std::vector<const Testimony*>& witnesses) {
-  std::map<std::string, Statements> walks;
-  for (const Testimony* witness : witnesses) {
-    const catalog::Variant& variant = *witness->solver.variant;
-    for (const auto& [input, counted] : witness->counted) {
+std::map<std::string, AnswersByInput> counts_by_walk(
+    const std::vector<const SolverResults*>& solvers) {
+  std::map<std::string, AnswersByInput> walks;
+  for (const SolverResults* results : solvers) {
+    const catalog::Variant& variant = *results->solver.variant;
+    for (const auto& [input, counted] : results->counted) {
       const measure::Counts& counts = counted.counts;
       walks[variant.walk.empty() ? variant.name : variant.walk][input]
           .push_back({fmt::format("{}, {}, {}", count_of(counts.calls, "call"),
                                   count_of(counts.memo_hits, "memo hit"),
                                   count_of(counts.states, "state")),
-                      witness});
+                      results});
     }
   }
   return walks;
 }
 
-std::vector<Opinion> opinions_in(const std::vector<Statement>& statements) {
-  std::map<std::string, std::vector<std::string>> speakers;
-  for (const Statement& statement : statements)
-    speakers[statement.said].push_back(statement.who());
-  std::vector<Opinion> opinions;
-  opinions.reserve(speakers.size());
-  for (auto& [said, who] : speakers) opinions.push_back({said, std::move(who)});
-  std::stable_sort(
-      opinions.begin(), opinions.end(),
-      [](auto& one, auto& other) { return one.who.size() > other.who.size(); });
-  return opinions;
+std::vector<AnswerGroup> groups_in(const std::vector<Answer>& given) {
+  std::map<std::string, std::vector<std::string>> by_answer;
+  for (const Answer& answer : given)
+    by_answer[answer.said].push_back(answer.who());
+  std::vector<AnswerGroup> groups;
+  groups.reserve(by_answer.size());
+  for (auto& [said, who] : by_answer) groups.push_back({said, std::move(who)});
+  std::stable_sort(groups.begin(), groups.end(), [](auto& one, auto& other) {
+    return one.who.size() > other.who.size();
+  });
+  return groups;
 }
 
-void note_conflicts(const Statements& all,
-                    std::map<Input, std::vector<Opinion>>& conflicts) {
-  for (const auto& [input, statements] : all) {
-    const std::string& first = statements.front().said;
-    if (std::any_of(statements.begin(), statements.end(),
-                    [&](auto& statement) { return statement.said != first; })) {
-      conflicts.emplace(input, opinions_in(statements));
+void note_conflicts(const AnswersByInput& all,
+                    std::map<Input, std::vector<AnswerGroup>>& conflicts) {
+  for (const auto& [input, given] : all) {
+    const std::string& first = given.front().said;
+    if (std::any_of(given.begin(), given.end(),
+                    [&](auto& answer) { return answer.said != first; })) {
+      conflicts.emplace(input, groups_in(given));
     }
   }
 }
 
-Coverage coverage_of(const Testimony& witness, const Statements& answers) {
-  const auto is_own = [&](const Statement& statement) {
-    return statement.witness == &witness;
+Coverage coverage_of(const SolverResults& results,
+                     const AnswersByInput& answers) {
+  const auto is_own = [&](const Answer& answer) {
+    return answer.results == &results;
   };
-  const auto is_independent = [&](const Statement& statement) {
-    return statement.witness == nullptr ||
-           statement.witness->solver.variant != witness.solver.variant;
+  const auto is_independent = [&](const Answer& answer) {
+    return answer.results == nullptr ||
+           answer.results->solver.variant != results.solver.variant;
   };
-  Coverage coverage{witness.solver, witness.heaps_proven};
-  coverage.skipped = witness.skipped;
+  Coverage coverage{results.solver, results.heaps_proven};
+  coverage.skipped = results.skipped;
   std::set<Input> checked;
-  for (const auto& [input, statements] : answers) {
-    if (witness.faults.contains(input) ||
-        std::none_of(statements.begin(), statements.end(), is_own) ||
-        std::none_of(statements.begin(), statements.end(), is_independent)) {
+  for (const auto& [input, given] : answers) {
+    if (results.faults.contains(input) ||
+        std::none_of(given.begin(), given.end(), is_own) ||
+        std::none_of(given.begin(), given.end(), is_independent)) {
       continue;
     }
     checked.insert(input);
     coverage.inputs_checked +=
-        input.size == 0 || input.size > witness.heaps_proven;
+        input.size == 0 || input.size > results.heaps_proven;
     coverage.cases_checked +=
-        std::count_if(statements.begin(), statements.end(),
-                      [](auto& statement) { return statement.line > 0; });
+        std::count_if(given.begin(), given.end(),
+                      [](auto& answer) { return answer.line > 0; });
   }
-  std::int64_t size = witness.heaps_proven;
+  std::int64_t size = results.heaps_proven;
   const auto is_complete = [&](std::int64_t next) {
-    const auto inputs = witness.solver.game() == Game::kNim
+    const auto inputs = results.solver.game() == Game::kNim
                             ? every_heap(next, next)
                             : every_total(next, next);
     return std::all_of(inputs.begin(), inputs.end(),
@@ -125,43 +126,42 @@ Coverage coverage_of(const Testimony& witness, const Statements& answers) {
   return coverage;
 }
 
-void compare(Game game, const std::vector<const Testimony*>& witnesses,
+void compare(Game game, const std::vector<const SolverResults*>& solvers,
              const Options& options, Result& result) {
-  Statements answers = answers_in(witnesses);
+  AnswersByInput answers = answers_in(solvers);
   if (options.cases && options.cases->game == game) {
     result.cases = options.cases->rows.size();
     for (const Case& row : options.cases->rows) {
-      auto& statements = answers[row.input];
-      if (statements.empty() || statements.front().witness == nullptr) {
+      auto& given = answers[row.input];
+      if (given.empty() || given.front().results == nullptr) {
         result.unanswered_lines.push_back(row.line);
       }
-      statements.push_back(
-          {outcome_text(row.first_player_wins), nullptr, row.line});
+      given.push_back({outcome_text(row.first_player_wins), nullptr, row.line});
     }
   }
-  std::map<Input, std::vector<Opinion>> conflicts;
+  std::map<Input, std::vector<AnswerGroup>> conflicts;
   note_conflicts(answers, conflicts);
-  for (const Testimony* witness : witnesses) {
-    for (const auto& [input, fault] : witness->faults) {
-      answers[input].push_back({fault, witness});
-      conflicts[input] = opinions_in(answers[input]);
+  for (const SolverResults* results : solvers) {
+    for (const auto& [input, fault] : results->faults) {
+      answers[input].push_back({fault, results});
+      conflicts[input] = groups_in(answers[input]);
     }
   }
-  std::map<const Testimony*, std::int64_t> counts_compared;
-  for (const auto& [walk, counts] : counts_by_walk(witnesses)) {
+  std::map<const SolverResults*, std::int64_t> counts_compared;
+  for (const auto& [walk, counts] : counts_by_walk(solvers)) {
     note_conflicts(counts, conflicts);
-    for (const auto& [input, statements] : counts) {
-      for (const Statement& statement : statements) {
-        counts_compared[statement.witness] += statements.size() > 1;
+    for (const auto& [input, given] : counts) {
+      for (const Answer& answer : given) {
+        counts_compared[answer.results] += given.size() > 1;
       }
     }
   }
-  for (const Testimony* witness : witnesses) {
-    result.coverage.push_back(coverage_of(*witness, answers));
-    result.coverage.back().counts_compared = counts_compared[witness];
+  for (const SolverResults* results : solvers) {
+    result.coverage.push_back(coverage_of(*results, answers));
+    result.coverage.back().counts_compared = counts_compared[results];
   }
-  for (auto& [input, opinions] : conflicts) {
-    result.disagreements.push_back({game, input, std::move(opinions)});
+  for (auto& [input, groups] : conflicts) {
+    result.disagreements.push_back({game, input, std::move(groups)});
   }
 }
 
@@ -176,14 +176,14 @@ bool Result::agree() const {
 }
 
 Result check(const Options& options, const Progress& progress) {
-  const std::vector<Testimony> everyone = gather(options, progress);
+  const std::vector<SolverResults> everyone = gather(options, progress);
   Result result;
   for (const Game game : options.games) {
-    std::vector<const Testimony*> witnesses;
-    for (const Testimony& witness : everyone) {
-      if (witness.solver.game() == game) witnesses.push_back(&witness);
+    std::vector<const SolverResults*> solvers;
+    for (const SolverResults& results : everyone) {
+      if (results.solver.game() == game) solvers.push_back(&results);
     }
-    compare(game, witnesses, options, result);
+    compare(game, solvers, options, result);
   }
   return result;
 }

@@ -30,7 +30,7 @@ struct Coverage {
   std::vector<std::string> skipped{};
 };
 
-struct Opinion {
+struct AnswerGroup {
   std::string said;
   std::vector<std::string> who;
 };
@@ -38,7 +38,7 @@ struct Opinion {
 struct Disagreement {
   Game game;
   Input input;
-  std::vector<Opinion> opinions;  // The most widely held first.
+  std::vector<AnswerGroup> groups;  // The most widely held first.
 };
 
 struct Result {

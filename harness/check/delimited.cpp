@@ -9,8 +9,8 @@ namespace {
 
 // Boost.Tokenizer knows neither doubled quotes nor line breaks inside them,
 // and spreadsheets write both.
-Record take_record(std::string_view& text, char separator, int& line) {
-  Record record{line++, {""}};
+DelimitedRow take_record(std::string_view& text, char separator, int& line) {
+  DelimitedRow record{line++, {""}};
   bool quoted = false;
   while (!text.empty()) {
     const char letter = text.front();
@@ -35,10 +35,10 @@ Record take_record(std::string_view& text, char separator, int& line) {
   return record;
 }
 
-std::vector<Record> records_of(std::string_view text, char separator) {
-  std::vector<Record> records;
+std::vector<DelimitedRow> records_of(std::string_view text, char separator) {
+  std::vector<DelimitedRow> records;
   for (int line = 1; !text.empty();) {
-    Record record = take_record(text, separator, line);
+    DelimitedRow record = take_record(text, separator, line);
     const auto& cells = record.cells;
     const bool empty = std::all_of(cells.begin(), cells.end(),
                                    [](auto& cell) { return cell.empty(); });
@@ -51,13 +51,13 @@ std::vector<Record> records_of(std::string_view text, char separator) {
 
 }  // namespace
 
-std::vector<Record> read_delimited(std::string_view text) {
+std::vector<DelimitedRow> read_delimited(std::string_view text) {
   // The separator is the one that splits the most rows. Commas also turn up in
   // numbers and prose, so they come last and lose a tie.
-  std::vector<Record> best;
+  std::vector<DelimitedRow> best;
   std::ptrdiff_t most_split = -1;
   for (const char separator : {'\t', ';', '|', ','}) {
-    std::vector<Record> records = records_of(text, separator);
+    std::vector<DelimitedRow> records = records_of(text, separator);
     const auto split_rows =
         std::count_if(records.begin(), records.end(), [](auto& record) {
           return std::ssize(record.cells) >

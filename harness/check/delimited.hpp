@@ -7,13 +7,13 @@
 
 namespace memolab::check {
 
-struct Record {
+struct DelimitedRow {
   int line = 0;
   std::vector<std::string> cells;  // Trimmed and unquoted.
   bool unclosed_quote = false;
 };
 
 // Finds the separator by itself. Leaves out empty rows and # comments.
-std::vector<Record> read_delimited(std::string_view text);
+std::vector<DelimitedRow> read_delimited(std::string_view text);
 
 }  // namespace memolab::check

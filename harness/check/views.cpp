@@ -48,15 +48,15 @@ std::string disagreement_text(const Result& result, Game game) {
       fmt::format("Disagreement on {} of {}. The smallest is {}:",
                   count_of(found.size(), "input"), name_of(game),
                   as_typed(game, found.front()->input)));
-  for (const Opinion& opinion : found.front()->opinions) {
-    text += view::paragraph(opinion.said + ", according to", 2) +
-            view::paragraph(in_words(opinion.who), 4);
+  for (const AnswerGroup& group : found.front()->groups) {
+    text += view::paragraph(group.said + ", according to", 2) +
+            view::paragraph(in_words(group.who), 4);
   }
   std::vector<std::string> next;
   for (std::size_t i = 1; i < std::min(found.size(), kDisagreementsListed);
        ++i) {
     next.push_back(fmt::format("{} ({})", as_typed(game, found[i]->input),
-                               found[i]->opinions.back().who.front()));
+                               found[i]->groups.back().who.front()));
   }
   if (!next.empty())
     text += view::paragraph("Next, with a dissenter: " + in_words(next) + ".");
@@ -108,14 +108,14 @@ Json as_json(const Result& result) {
                                {"skipped", covered.skipped}});
   }
   for (const Disagreement& disagreement : result.disagreements) {
-    Json opinions = Json::array();
-    for (const Opinion& opinion : disagreement.opinions) {
-      opinions.push_back({{"said", opinion.said}, {"who", opinion.who}});
+    Json groups = Json::array();
+    for (const AnswerGroup& group : disagreement.groups) {
+      groups.push_back({{"said", group.said}, {"who", group.who}});
     }
     json["disagreements"].push_back(
         {{"game", name_of(disagreement.game)},
          {"input", numbers_of(disagreement.game, disagreement.input)},
-         {"opinions", opinions}});
+         {"opinions", groups}});
   }
   return json;
 }

@@ -1,7 +1,7 @@
 // The commands that give verdicts.
 #include "harness/cli/command.hpp"
-#include "harness/input/landmarks.hpp"
 #include "harness/input/numbers.hpp"
+#include "harness/input/standard_inputs.hpp"
 #include "harness/judge/judge.hpp"
 #include "harness/race/live.hpp"
 #include "harness/view/progress_bar.hpp"

@@ -5,7 +5,7 @@
 
 #include "harness/base/parallel.hpp"
 #include "harness/base/text.hpp"
-#include "harness/bench/stored.hpp"
+#include "harness/stored/stored.hpp"
 
 namespace memolab::history {
 namespace {
@@ -19,12 +19,12 @@ std::string safe_name(std::string text) {
 }
 
 Record record_from(const Json& json) {
-  using bench::field;
+  using stored::field;
   Record record{
       field<std::string>(json, "date"),
-      bench::optional_field<std::string>(json, "label"),
-      bench::commit_from(field<Json>(json, "commit")),
-      bench::machine_from(field<Json>(json, "machine")),
+      stored::optional_field<std::string>(json, "label"),
+      stored::commit_from(field<Json>(json, "commit")),
+      stored::machine_from(field<Json>(json, "machine")),
       field<measure::Toolchain>(json, "toolchain"),
       field<std::vector<std::pair<std::string, double>>>(json, "seconds")};
   for (const auto& [name, seconds] : record.seconds) {
@@ -42,7 +42,7 @@ Record record_of(const bench::Run& run) {
   for (const bench::Measurement& measured : run.benchmarks) {
     if (measured.ok())
       record.seconds.emplace_back(measured.name(),
-                                  bench::rounded(measured.time().count()));
+                                  stored::rounded(measured.time().count()));
   }
   return record;
 }
@@ -51,14 +51,14 @@ std::string record_text(const Record& record) {
   Json seconds = Json::array();
   for (const auto& [name, time] : record.seconds)
     seconds.push_back(Json::array({name, time}));
-  return bench::stored_text({{"format_version", kRecordFormat},
-                             {"kind", "history record"},
-                             {"date", record.date},
-                             {"label", record.label},
-                             {"commit", bench::as_json(record.commit)},
-                             {"machine", bench::as_json(record.machine)},
-                             {"toolchain", record.toolchain},
-                             {"seconds", seconds}});
+  return stored::stored_text({{"format_version", kRecordFormat},
+                              {"kind", "history record"},
+                              {"date", record.date},
+                              {"label", record.label},
+                              {"commit", stored::as_json(record.commit)},
+                              {"machine", stored::as_json(record.machine)},
+                              {"toolchain", record.toolchain},
+                              {"seconds", seconds}});
 }
 
 fs::path add_record(const fs::path& folder, const Record& record) {
@@ -86,8 +86,8 @@ Records read_records(const fs::path& folder) {
   std::vector<std::string> faults(files.size());
   parallel_for(files.size(), [&](std::size_t i) {
     try {
-      records[i] = bench::read_stored(files[i], "history record", kRecordFormat,
-                                      record_from);
+      records[i] = stored::read_stored(files[i], "history record",
+                                       kRecordFormat, record_from);
     } catch (const BadInput& error) {
       faults[i] = error.what();
     }

@@ -8,7 +8,7 @@
 #include "harness/base/filter.hpp"
 #include "harness/base/parallel.hpp"
 #include "harness/catalog/catalog.hpp"
-#include "harness/input/landmarks.hpp"
+#include "harness/input/standard_inputs.hpp"
 
 namespace memolab::history {
 namespace {

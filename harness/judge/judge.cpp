@@ -104,7 +104,7 @@ class Judge {
                             : outline.source.own_line(attempt.body_line),
           .shares_file = outline.attempts.size() > 1,
           .game = attempt.game};
-      std::vector<measure::Answer> timings;
+      std::vector<measure::TimedAnswer> timings;
       try {
         progress(0, "compiling");
         const Program program(toolchains_, outline, attempt);
@@ -124,9 +124,9 @@ class Judge {
   }
 
  private:
-  std::vector<measure::Answer> test(const Program& program,
-                                    const Progress& progress,
-                                    Judgement& judgement) const {
+  std::vector<measure::TimedAnswer> test(const Program& program,
+                                         const Progress& progress,
+                                         Judgement& judgement) const {
     judgement.notes = program.notes();
     if (!program.errors().empty()) {
       explain_compile_errors(program, judgement);

@@ -7,7 +7,7 @@
 
 #include "harness/base/error.hpp"
 #include "harness/base/parallel.hpp"
-#include "harness/input/landmarks.hpp"
+#include "harness/input/standard_inputs.hpp"
 #include "harness/judge/sweep.hpp"
 #include "harness/judge/test_plan.hpp"
 

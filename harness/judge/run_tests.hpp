@@ -18,7 +18,7 @@ struct TestResult {
   std::int64_t inputs_tried = 0;
   std::vector<std::string> notes;  // What was left out.
   // If nothing failed: on the instructive input, each from a fresh process.
-  std::vector<measure::Answer> timings;
+  std::vector<measure::TimedAnswer> timings;
 };
 
 // Cheap ways to fail come first: small inputs for a wrong answer, a few hard

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "harness/base/statistics.hpp"
-#include "harness/input/landmarks.hpp"
+#include "harness/input/standard_inputs.hpp"
 
 namespace memolab::judge {
 
@@ -20,9 +20,9 @@ const race::Race& Standings::race_for(Game game, Seconds own_time) {
 }
 
 std::vector<Standing> Standings::around(
-    Game game, const std::vector<measure::Answer>& timings) {
+    Game game, const std::vector<measure::TimedAnswer>& timings) {
   Standing own{.name = "this solution", .is_learner = true, .finished = true};
-  for (const measure::Answer& timing : timings) {
+  for (const measure::TimedAnswer& timing : timings) {
     own.samples.push_back(timing.time.count());
     own.peak = std::max(own.peak, timing.peak);
   }

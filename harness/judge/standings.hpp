@@ -28,8 +28,8 @@ class Standings {
       : limits_(limits), quick_(quick) {}
 
   // Fastest first. Needs at least one timing.
-  std::vector<Standing> around(Game game,
-                               const std::vector<measure::Answer>& timings);
+  std::vector<Standing> around(
+      Game game, const std::vector<measure::TimedAnswer>& timings);
 
  private:
   const race::Race& race_for(Game game, Seconds own_time);

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "harness/input/landmarks.hpp"
+#include "harness/input/standard_inputs.hpp"
 
 namespace memolab::judge {
 namespace {

@@ -4,7 +4,7 @@
 #include <random>
 #include <set>
 
-#include "harness/input/landmarks.hpp"
+#include "harness/input/standard_inputs.hpp"
 #include "variants/can_i_win/rules.hpp"
 
 namespace memolab::judge {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "harness/input/landmarks.hpp"
+#include "harness/input/standard_inputs.hpp"
 #include "harness/judge/sanitizer.hpp"
 #include "harness/measure/oracle.hpp"
 #include "variants/nim/closed_form.hpp"
@@ -43,7 +43,7 @@ PassResult TestRunner::run(const Pass& pass) {
   for (const Input input : pass.inputs)
     command.input += fmt::format("{} {}\n", input.size, input.total);
 
-  std::vector<measure::Answer>& answers = result.answers;
+  std::vector<measure::TimedAnswer>& answers = result.answers;
   std::optional<process::Failure> failure;
   Seconds start_up{};
   command.on_tick = [&](const process::Outcome& so_far) {
@@ -52,7 +52,7 @@ PassResult TestRunner::run(const Pass& pass) {
   };
   command.on_line = [&](std::string_view line) {
     const Input input = pass.inputs[answers.size()];
-    const measure::Answer answer = measure::parse_answer(line);
+    const measure::TimedAnswer answer = measure::parse_answer(line);
     if (answer.first_player_wins != expected(input)) {
       failure = {process::Verdict::kWA, ""};
     } else if (answer.time > limits_.cpu) {

@@ -42,7 +42,8 @@ struct Pass {
 };
 
 struct [[nodiscard]] PassResult {
-  std::vector<measure::Answer> answers;  // The right ones, up to a failure.
+  std::vector<measure::TimedAnswer>
+      answers;  // The right ones, up to a failure.
   std::optional<FailedCase> failed;
   Seconds spent{};
 };

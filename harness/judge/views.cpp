@@ -5,7 +5,7 @@
 
 #include "harness/base/encoding.hpp"
 #include "harness/base/text.hpp"
-#include "harness/input/landmarks.hpp"
+#include "harness/input/standard_inputs.hpp"
 #include "harness/judge/judge.hpp"
 #include "harness/view/table.hpp"
 #include "harness/view/terminal.hpp"

@@ -4,7 +4,7 @@
 
 #include <climits>
 
-#include "harness/input/landmarks.hpp"
+#include "harness/input/standard_inputs.hpp"
 #include "harness/solve/pattern.hpp"
 #include "harness/trace/trace.hpp"
 #include "variants/can_i_win/iterative_dp.hpp"
@@ -82,7 +82,7 @@ Json key_costs() {
                        in_memo("array_memo"))}};
 }
 
-Json nim_reels() {
+Json nim_animations() {
   constexpr Input kHeap{12};
   const solve::Pattern pattern = solve::find_pattern({{1, 2, 3}});
   return {{"stack", traced(Game::kNim, "array_memo", kHeap)},

@@ -9,6 +9,6 @@ namespace memolab::lesson {
 Json strategy_of(Game game);
 Json trees_of(Game game);
 Json key_costs();
-Json nim_reels();
+Json nim_animations();
 
 }  // namespace memolab::lesson

@@ -4,12 +4,12 @@
 
 #include "generated/web_lesson.hpp"
 #include "harness/base/error.hpp"
-#include "harness/input/landmarks.hpp"
+#include "harness/input/standard_inputs.hpp"
 #include "harness/lesson/exhibits.hpp"
 #include "harness/measure/workers.hpp"
 #include "harness/pages/chart.hpp"
-#include "harness/pages/material.hpp"
 #include "harness/pages/page.hpp"
+#include "harness/pages/page_data.hpp"
 #include "harness/process/machine.hpp"
 #include "harness/race/race.hpp"
 
@@ -131,7 +131,7 @@ std::string lesson_html(const Progress& progress) {
       {"variants", pages::variants_json()},
       {"pictures", pages::pictures_json()},
       {"key", key_costs()},
-      {"reels", nim_reels()},
+      {"animations", nim_animations()},
       {"machine", process::this_machine().cpu}};
   return pages::html_of({"Why memoization works", generated::web_lesson::kStyle,
                          generated::web_lesson::kModules, data});

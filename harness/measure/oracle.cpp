@@ -9,7 +9,7 @@
 
 #include "harness/base/error.hpp"
 #include "harness/catalog/catalog.hpp"
-#include "harness/input/landmarks.hpp"
+#include "harness/input/standard_inputs.hpp"
 #include "harness/process/machine.hpp"
 
 namespace memolab::measure {

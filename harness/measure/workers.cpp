@@ -57,9 +57,9 @@ process::Command worker_command(const std::string& action, const Task& task) {
   return command;
 }
 
-Answer parse_answer(std::string_view line) {
+TimedAnswer parse_answer(std::string_view line) {
   std::istringstream fields{std::string(line)};
-  Answer answer;
+  TimedAnswer answer;
   double seconds = 0;
   fields >> answer.first_player_wins >> seconds >> answer.peak;
   answer.time = Seconds(seconds);
@@ -76,11 +76,11 @@ Counted parse_counted(std::string_view line) {
   return counted;
 }
 
-Replies<Answer> answer(const Task& task) {
+Replies<TimedAnswer> answer(const Task& task) {
   return collect(worker_command("answer", task), task, parse_answer);
 }
 
-Replies<Answer> answer_with_moves(const Task& task) {
+Replies<TimedAnswer> answer_with_moves(const Task& task) {
   return collect(worker_command("moves", task), task, parse_answer);
 }
 

@@ -24,7 +24,7 @@ struct Task {
   std::function<bool(const process::Outcome&)> on_tick{};
 };
 
-struct Answer {
+struct TimedAnswer {
   bool first_player_wins = false;
   Seconds time{};  // CPU time of the solving alone.
   Bytes peak = 0;  // Resident; known only if the task had one input.
@@ -67,8 +67,8 @@ struct Replies {
   }
 };
 
-Replies<Answer> answer(const Task& task);
-Replies<Answer> answer_with_moves(const Task& task);
+Replies<TimedAnswer> answer(const Task& task);
+Replies<TimedAnswer> answer_with_moves(const Task& task);
 Replies<Counted> count(const Task& task);
 
 struct Pace {
@@ -84,7 +84,7 @@ Replies<Timing> time(const Task& task, std::uint32_t checksum,
 // The command line and input of a worker, for callers that wrap or read it.
 process::Command worker_command(const std::string& action, const Task& task);
 
-Answer parse_answer(std::string_view line);
+TimedAnswer parse_answer(std::string_view line);
 Counted parse_counted(std::string_view line);
 
 }  // namespace memolab::measure

@@ -52,12 +52,12 @@ void add_children_by_search(pid_t parent, Usage& usage) {
 
 void add_process(pid_t pid, Usage& usage) {
   static const bool kListsChildren = fs::exists("/proc/thread-self/children");
-  static const auto kTicksASecond = static_cast<double>(sysconf(_SC_CLK_TCK));
+  static const auto kTicksPerSecond = static_cast<double>(sysconf(_SC_CLK_TCK));
   const fs::path folder = "/proc/" + std::to_string(pid);
   const auto fields = stat_fields(folder);
   if (fields.empty()) return;
   for (int field = kUserTicks; field <= kChildSystemTicks; ++field) {
-    usage.cpu += Seconds(std::stod(fields[field]) / kTicksASecond);
+    usage.cpu += Seconds(std::stod(fields[field]) / kTicksPerSecond);
   }
   const std::string status = read_if_present(folder / "status");
   usage.resident += size_field(status, "VmRSS");

@@ -15,7 +15,7 @@ using process::Verdict;
 // Within this share of a limit, another run might get another verdict.
 constexpr double kNear = 0.25;
 
-void settle(Lane& lane, const measure::Answer& answer, bool expected,
+void settle(Lane& lane, const measure::TimedAnswer& answer, bool expected,
             const process::Limits& limits) {
   lane.first_player_wins = answer.first_player_wins;
   lane.time = answer.time;

@@ -133,19 +133,19 @@ void add_maps(const Run& run, const Slice& grid, Sentences& sentences) {
         " Reserving room makes a map {} to {} as fast.",
         reserve_gains.begin()->second, reserve_gains.rbegin()->second);
   }
-  if (const auto levers = key_and_map(grid); !levers.empty()) {
+  if (const auto factors = key_and_map(grid); !factors.empty()) {
     const auto gain = [&](int i) {
-      return ratio_text(*levers[0].measured, *levers[i].measured);
+      return ratio_text(*factors[0].measured, *factors[i].measured);
     };
     sentences.push_back(fmt::format(
         "From {}, changing the map gains {}, changing the key {}, and both {}.",
-        label_of(*levers[0].measured), gain(1), gain(2), gain(3)));
+        label_of(*factors[0].measured), gain(1), gain(2), gain(3)));
   }
 }
 
 }  // namespace
 
-std::vector<Lever> key_and_map(const Slice& grid) {
+std::vector<Factor> key_and_map(const Slice& grid) {
   const Slice done = finished(grid);
   if (done.empty()) return {};
   Slice same_map;

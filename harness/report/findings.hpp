@@ -12,11 +12,11 @@ std::vector<std::string> findings(const Run& run, Game game);
 
 // From the slowest key on the first map: the best that changing only the map
 // does, only the key, and both. Empty unless the grid has several of each.
-struct Lever {
+struct Factor {
   std::string change;
   const Measurement* measured;
 };
 
-std::vector<Lever> key_and_map(const Slice& grid);
+std::vector<Factor> key_and_map(const Slice& grid);
 
 }  // namespace memolab::report

@@ -5,7 +5,7 @@
 #include "harness/catalog/catalog.hpp"
 #include "harness/measure/growth.hpp"
 #include "harness/pages/chart.hpp"
-#include "harness/pages/material.hpp"
+#include "harness/pages/page_data.hpp"
 #include "harness/report/sections.hpp"
 #include "harness/report/tables.hpp"
 

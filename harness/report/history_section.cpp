@@ -1,7 +1,7 @@
 #include "harness/base/text.hpp"
 #include "harness/history/views.hpp"
 #include "harness/pages/chart.hpp"
-#include "harness/pages/material.hpp"
+#include "harness/pages/page_data.hpp"
 #include "harness/report/sections.hpp"
 
 namespace memolab::report {

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
 #include "generated/web_report.hpp"
-#include "harness/pages/material.hpp"
 #include "harness/pages/page.hpp"
+#include "harness/pages/page_data.hpp"
 #include "harness/report/findings.hpp"
 #include "harness/report/report.hpp"
 #include "harness/report/sections.hpp"

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "harness/pages/chart.hpp"
-#include "harness/pages/material.hpp"
+#include "harness/pages/page_data.hpp"
 #include "harness/report/sections.hpp"
 #include "harness/report/tables.hpp"
 

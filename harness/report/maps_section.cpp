@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "harness/pages/chart.hpp"
-#include "harness/pages/material.hpp"
+#include "harness/pages/page_data.hpp"
 #include "harness/report/findings.hpp"
 #include "harness/report/sections.hpp"
 #include "harness/report/tables.hpp"
@@ -20,8 +20,9 @@ struct Metric {
 constexpr std::array<Metric, 4> kMetrics{
     {{"Time", [](const Measurement& cell) { return cell.time().count(); },
       [](double value) { return format_time(Seconds(value)); }, true, false},
-     {"Nanoseconds a lookup", nanoseconds_a_lookup, format_number, true, true},
-     {"Bytes a state", bytes_a_state, format_number, false, true},
+     {"Nanoseconds a lookup", nanoseconds_per_lookup, format_number, true,
+      true},
+     {"Bytes a state", bytes_per_state, format_number, false, true},
      {"Allocations",
       [](const Measurement& cell) {
         return static_cast<double>(cell.counts.value().allocations);
@@ -86,13 +87,13 @@ Json heat_map(const Slice& grid) {
   return {{"maps", maps}, {"groups", groups}};
 }
 
-void add_levers(Game game, const Slice& grid, Json& blocks) {
+void add_factors(Game game, const Slice& grid, Json& blocks) {
   std::vector<pages::Bar> bars;
   view::Table table{
       "", {"what changes", "variant", "map", "time", "× faster"}, "lllrr"};
-  const std::vector<Lever> levers = key_and_map(grid);
-  for (const auto& [change, measured] : levers) {
-    const std::string gain = ratio_text(*levers.front().measured, *measured);
+  const std::vector<Factor> factors = key_and_map(grid);
+  for (const auto& [change, measured] : factors) {
+    const std::string gain = ratio_text(*factors.front().measured, *measured);
     bars.push_back({change, pages::colour_of(game, measured->variant),
                     measured->time().count(), time_cell(*measured)});
     table.rows.push_back(
@@ -122,7 +123,7 @@ void add_maps(const Run& run, Game game, Json& blocks) {
                       {"heading", "Is it the hash function, or the growing?"},
                       {"table", as_json(table)}});
   }
-  add_levers(game, grid, blocks);
+  add_factors(game, grid, blocks);
 }
 
 }  // namespace memolab::report

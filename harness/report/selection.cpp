@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-#include "harness/input/landmarks.hpp"
+#include "harness/input/standard_inputs.hpp"
 
 namespace memolab::report {
 namespace {

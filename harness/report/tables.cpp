@@ -87,12 +87,12 @@ std::string ratio_text(const Measurement& slow, const Measurement& fast) {
   return format_ratio(slow.time() / fast.time(), ratio_error(slow, fast));
 }
 
-double nanoseconds_a_lookup(const Measurement& measured) {
+double nanoseconds_per_lookup(const Measurement& measured) {
   return per(1e9 * measured.time().count(), measured.counts.value().memo_hits +
                                                 measured.counts.value().states);
 }
 
-double bytes_a_state(const Measurement& measured) {
+double bytes_per_state(const Measurement& measured) {
   return per(static_cast<double>(measured.counts.value().peak_bytes),
              measured.counts.value().states);
 }
@@ -147,8 +147,8 @@ view::Table lookup_table(const Slice& grid) {
   for (const Measurement* cell : grid) {
     if (!start_row(table, {cell->variant, cell->map}, *cell) || !cell->counts)
       continue;
-    extend_row(table, {format_number(nanoseconds_a_lookup(*cell)),
-                       format_number(bytes_a_state(*cell)),
+    extend_row(table, {format_number(nanoseconds_per_lookup(*cell)),
+                       format_number(bytes_per_state(*cell)),
                        format_count(cell->counts->allocations)});
   }
   return table;

@@ -29,7 +29,7 @@ std::string ratio_text(const Measurement& slow, const Measurement& fast);
 double ratio_error(const Measurement& one, const Measurement& other);
 
 // These two need the counts.
-double nanoseconds_a_lookup(const Measurement& measured);
-double bytes_a_state(const Measurement& measured);
+double nanoseconds_per_lookup(const Measurement& measured);
+double bytes_per_state(const Measurement& measured);
 
 }  // namespace memolab::report

@@ -33,7 +33,7 @@ Solution solve(const catalog::Solver& solver, Input input,
 std::string as_text(const Solution& solution) {
   const Game game = solution.solver.game();
   const Input input = solution.input;
-  const measure::Answer& answer = solution.answer;
+  const measure::TimedAnswer& answer = solution.answer;
   std::string verdict = "the first player loses, whatever the first move.";
   if (answer.first_player_wins) {
     verdict = fmt::format("the first player wins, by {} {}.",

@@ -12,7 +12,7 @@ namespace memolab::solve {
 struct Solution {
   catalog::Solver solver;
   Input input;
-  measure::Answer answer;
+  measure::TimedAnswer answer;
 };
 
 // Throws BadInput past the variant's range, and CannotWork past a limit.

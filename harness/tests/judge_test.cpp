@@ -17,7 +17,7 @@ TEST(Proof, GivesALineOfPlayOrEveryRefutation) {
       says(judge::proof_of_answer(Game::kNim, {14}), "Taking 2 leaves 12"));
 }
 
-class SlowSample : public testing::TestWithParam<check::Record> {};
+class SlowSample : public testing::TestWithParam<check::DelimitedRow> {};
 
 TEST_P(SlowSample, GetsItsExpectedVerdict) {
   const Words& expected = GetParam().cells;
@@ -56,12 +56,13 @@ TEST_P(SlowSample, GetsItsExpectedVerdict) {
   }
 }
 
-std::vector<check::Record> samples() {
-  std::vector<check::Record> all;
+std::vector<check::DelimitedRow> samples() {
+  std::vector<check::DelimitedRow> all;
   for (const std::string folder : {"", "faults/"}) {
     auto records = check::read_delimited(
         read_file(fixture("submissions/" + folder + "expected.csv")));
-    for (check::Record& record : records) record.cells[0].insert(0, folder);
+    for (check::DelimitedRow& record : records)
+      record.cells[0].insert(0, folder);
     all.insert(all.end(), records.begin() + 1, records.end());
   }
   return all;

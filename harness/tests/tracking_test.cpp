@@ -8,7 +8,7 @@
 namespace memolab::tests {
 namespace {
 
-using tracking::Status;
+using tracking::ChangeStatus;
 
 // A machine that drifts by a fifth, jitters by 3%, and now and then stalls.
 std::vector<tracking::PairedSamples> simulate(
@@ -45,14 +45,14 @@ TEST(Statistics, TheIntervalMatchesWilcoxonsTable) {
   EXPECT_NEAR(estimate.high, means[54 - 8], 1e-12);
   EXPECT_EQ(
       status_of(tracking::paired_estimate({1, 1, 1}, {9, 9, 9}, 0.05), 0.03),
-      Status::kInconclusive);
+      ChangeStatus::kInconclusive);
 }
 
 TEST(Statistics, IdenticalCodeRaisesNoAlarm) {
   for (unsigned seed = 0; seed < 10; ++seed) {
     for (const tracking::PairedSamples& samples :
          simulate(std::vector(10, 1.0), seed)) {
-      ASSERT_EQ(samples.status, Status::kSame) << seed;
+      ASSERT_EQ(samples.status, ChangeStatus::kSame) << seed;
     }
   }
 }
@@ -60,9 +60,9 @@ TEST(Statistics, IdenticalCodeRaisesNoAlarm) {
 TEST(Statistics, RealChangesAreCaughtAndLargeOnesAtTheFirstLook) {
   for (unsigned seed = 0; seed < 10; ++seed) {
     const auto sampled = simulate({1.05, 3, 0.9}, seed);
-    EXPECT_EQ(sampled[0].status, Status::kSlower);
-    EXPECT_EQ(sampled[1].status, Status::kSlower);
-    EXPECT_EQ(sampled[2].status, Status::kFaster);
+    EXPECT_EQ(sampled[0].status, ChangeStatus::kSlower);
+    EXPECT_EQ(sampled[1].status, ChangeStatus::kSlower);
+    EXPECT_EQ(sampled[2].status, ChangeStatus::kFaster);
     EXPECT_EQ(sampled[1].base.size(), 18U);
     EXPECT_TRUE(sampled[0].estimate.low < 1.05 &&
                 1.05 < sampled[0].estimate.high);
@@ -71,15 +71,15 @@ TEST(Statistics, RealChangesAreCaughtAndLargeOnesAtTheFirstLook) {
 
 TEST(Statistics, AFineThresholdGetsAsManyRoundsAsItNeeds) {
   const auto sampled = simulate({1, 1.01}, 1, 0.005);
-  EXPECT_EQ(sampled[0].status, Status::kSame);
+  EXPECT_EQ(sampled[0].status, ChangeStatus::kSame);
   EXPECT_GT(sampled[0].base.size(), 300U);
-  EXPECT_EQ(sampled[1].status, Status::kSlower);
+  EXPECT_EQ(sampled[1].status, ChangeStatus::kSlower);
 }
 
 TEST(Statistics, AChangeAtTheThresholdIsCalledTheSameUnderOnceInAHundred) {
   int same = 0;
   for (const auto& samples : simulate(std::vector(300, 1.0401), 2, 0.04, 350))
-    same += samples.status == Status::kSame;
+    same += samples.status == ChangeStatus::kSame;
   EXPECT_LE(same, 3);
 }
 
@@ -92,8 +92,8 @@ TEST(Statistics, RunningOutOfTimeIsInconclusiveAndAFailureIsNoSpeedUp) {
              return i == 1 && head ? std::nullopt : std::optional(1.0);
            },
        .may_go_on = [](std::size_t /*open*/) { return false; }});
-  EXPECT_EQ(sampled[0].status, Status::kInconclusive);
-  EXPECT_EQ(sampled[1].status, Status::kFailed);
+  EXPECT_EQ(sampled[0].status, ChangeStatus::kInconclusive);
+  EXPECT_EQ(sampled[1].status, ChangeStatus::kFailed);
 }
 
 TEST(Baseline, ComparesACountOnlyUnderTheSameVersions) {

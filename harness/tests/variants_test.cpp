@@ -1,7 +1,7 @@
 #include <random>
 
 #include "harness/catalog/catalog.hpp"
-#include "harness/input/landmarks.hpp"
+#include "harness/input/standard_inputs.hpp"
 #include "harness/measure/oracle.hpp"
 #include "harness/measure/workers.hpp"
 #include "harness/tests/support.hpp"

@@ -6,10 +6,8 @@
 
 #include "harness/base/parallel.hpp"
 #include "harness/base/text.hpp"
-#include "harness/bench/stored.hpp"
 #include "harness/catalog/catalog.hpp"
-#include "harness/view/table.hpp"
-#include "harness/view/terminal.hpp"
+#include "harness/stored/stored.hpp"
 
 namespace memolab::tracking {
 namespace {
@@ -51,16 +49,16 @@ const Baseline::Entry* entry_called(const Baseline& baseline,
 }  // namespace
 
 Baseline read_baseline(const fs::path& path) {
-  using bench::field;
-  return bench::read_stored(
+  using stored::field;
+  return stored::read_stored(
       path, "baseline", kBaselineFormat, [](const Json& json) {
         Baseline baseline{field<measure::Toolchain>(json, "toolchain"), {}};
         for (const Json& entry : field<std::vector<Json>>(json, "benchmarks")) {
-          const auto stored = field<Json>(entry, "counts");
-          CountsByName counts = by_name(bench::counts_from(stored));
-          if (stored.contains("instructions"))
+          const auto written = field<Json>(entry, "counts");
+          CountsByName counts = by_name(stored::counts_from(written));
+          if (written.contains("instructions"))
             counts["instructions"] =
-                field<std::uint64_t>(stored, "instructions");
+                field<std::uint64_t>(written, "instructions");
           baseline.entries.push_back({field<std::string>(entry, "name"),
                                       field<std::string>(entry, "workload"),
                                       counts});
@@ -167,47 +165,6 @@ Audit audit(const Baseline& accepted, const Baseline& now) {
     }
   }
   return audit;
-}
-
-std::string as_text(const Audit& audit, bool colour) {
-  std::string text;
-  std::size_t same = 0;
-  std::map<std::string, std::size_t> skipped;
-  for (const Audit::Item& item : audit.items) {
-    for (const std::string& count : item.not_comparable) ++skipped[count];
-    same += item.status == "same";
-    if (item.status == "same") continue;
-    text += view::paint(
-        view::paragraph(item.name + ": " + replace_all(item.status, "_", " ")),
-        view::Tone::kStrong, colour);
-    for (const CountChange& change : item.moved)
-      text += view::paragraph(describe({change}), 2);
-  }
-  std::vector<std::string> parts;
-  parts.reserve(skipped.size());
-  for (const auto& [count, solvers] : skipped)
-    parts.push_back(count + " of " + count_of(solvers, "solver"));
-  if (!parts.empty()) {
-    text += view::paragraph(fmt::format(
-        "Not comparable: {}, because {}.", in_words(parts),
-        audit.tools_changed.empty() ? "Callgrind could not run"
-                                    : "of " + in_words(audit.tools_changed)));
-  }
-  return text + fmt::format("{} of {} match the baseline.\n", same,
-                            count_of(audit.items.size(), "solver"));
-}
-
-Json as_json(const Audit& audit) {
-  Json results = Json::array();
-  for (const Audit::Item& item : audit.items) {
-    results.push_back({{"name", item.name},
-                       {"status", item.status},
-                       {"counts_moved", as_json(item.moved)},
-                       {"not_comparable", item.not_comparable}});
-  }
-  return {{"changed", audit.needs_accepting()},
-          {"tools_changed", audit.tools_changed},
-          {"results", results}};
 }
 
 }  // namespace memolab::tracking

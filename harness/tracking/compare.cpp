@@ -108,7 +108,7 @@ void time_apart(std::vector<BenchmarkPair>& pairs, double threshold) {
 void conclude(BenchmarkPair& pair) {
   Change& change = pair.change;
   if (pair.failed()) {
-    change.status = Status::kFailed;
+    change.status = ChangeStatus::kFailed;
     change.estimate.reset();
     change.broke = pair.base.failure.empty();
     change.detail =
@@ -120,8 +120,8 @@ void conclude(BenchmarkPair& pair) {
   change.base = pair.base.samples;
   change.head = pair.head.samples;
   // Callgrind takes a second, so it is kept for what needs explaining.
-  const bool with_instructions =
-      pair.base.task && pair.head.task && change.status == Status::kSlower;
+  const bool with_instructions = pair.base.task && pair.head.task &&
+                                 change.status == ChangeStatus::kSlower;
   for (Entry* entry : {&pair.base, &pair.head}) {
     if (!entry->task) continue;
     const auto counted = take_counts(*entry->task, with_instructions);
@@ -167,7 +167,7 @@ std::vector<std::string> caveats(const Side& base, const Side& head,
 
 bool Comparison::regressed() const {
   return std::any_of(changes.begin(), changes.end(), [](const Change& change) {
-    return change.status == Status::kSlower || change.broke;
+    return change.status == ChangeStatus::kSlower || change.broke;
   });
 }
 
@@ -194,9 +194,10 @@ Comparison compare(const Options& options, const Progress& progress) {
     Change& change = comparison.changes.emplace_back(
         Change{match.either().name, match.either().workload.description()});
     if (!match.base || !match.head) {
-      change.status = match.head ? Status::kAdded : Status::kRemoved;
+      change.status =
+          match.head ? ChangeStatus::kAdded : ChangeStatus::kRemoved;
     } else if (match.base->workload != match.head->workload) {
-      change.status = Status::kChangedWorkload;
+      change.status = ChangeStatus::kChangedWorkload;
       change.detail =
           match.base->workload.description() + " → " + change.workload;
     } else {
@@ -213,7 +214,7 @@ Comparison compare(const Options& options, const Progress& progress) {
   for (BenchmarkPair& pair : pairs) {
     // On another machine, even being cut off says nothing about the code.
     if (comparison.same_machine) break;
-    pair.change.status = Status::kNotComparable;
+    pair.change.status = ChangeStatus::kNotComparable;
     pair.change.broke = false;
   }
   comparison.duration = Clock::now() - start;

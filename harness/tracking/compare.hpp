@@ -22,7 +22,7 @@ struct Options {
 struct Change {
   std::string name;
   std::string workload;
-  Status status = Status::kInconclusive;
+  ChangeStatus status = ChangeStatus::kInconclusive;
   std::optional<Estimate> estimate{};
   std::string detail{};
   bool broke = false;  // It worked in base, and fails in head.

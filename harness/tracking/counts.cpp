@@ -7,7 +7,7 @@
 #include <cmath>
 
 #include "harness/base/text.hpp"
-#include "harness/bench/stored.hpp"
+#include "harness/stored/stored.hpp"
 
 namespace memolab::tracking {
 namespace {
@@ -45,7 +45,7 @@ measure::Task task_for(const measure::Build& build,
 }
 
 CountsByName by_name(const measure::Counts& counts) {
-  return bench::as_json(counts);
+  return stored::as_json(counts);
 }
 
 measure::Replies<CountsByName> take_counts(const measure::Task& task,

@@ -89,7 +89,7 @@ Estimate unpaired_estimate(const std::vector<double>& base,
           *head_most / *base_least * (1 + kDrift)};
 }
 
-std::string name_of(Status status) {
+std::string name_of(ChangeStatus status) {
   constexpr std::array kNames{
       "slower",        "faster",  "same",   "inconclusive",
       "added",         "removed", "failed", "changed_workload",
@@ -97,14 +97,16 @@ std::string name_of(Status status) {
   return kNames.at(static_cast<std::size_t>(status));
 }
 
-Status status_of(const Estimate& estimate, double threshold) {
+ChangeStatus status_of(const Estimate& estimate, double threshold) {
   const double whole = 1 + threshold;
   const double half = 1 + threshold / 2;
-  if (estimate.ratio > whole && estimate.low > half) return Status::kSlower;
+  if (estimate.ratio > whole && estimate.low > half)
+    return ChangeStatus::kSlower;
   if (estimate.ratio < 1 / whole && estimate.high < 1 / half)
-    return Status::kFaster;
-  if (estimate.low > 1 / whole && estimate.high < whole) return Status::kSame;
-  return Status::kInconclusive;
+    return ChangeStatus::kFaster;
+  if (estimate.low > 1 / whole && estimate.high < whole)
+    return ChangeStatus::kSame;
+  return ChangeStatus::kInconclusive;
 }
 
 }  // namespace memolab::tracking

@@ -26,7 +26,7 @@ inline constexpr double kDrift = 0.25;
 Estimate unpaired_estimate(const std::vector<double>& base,
                            const std::vector<double>& head);
 
-enum class Status {
+enum class ChangeStatus {
   kSlower,
   kFaster,
   kSame,
@@ -38,10 +38,10 @@ enum class Status {
   kNotComparable,
 };
 
-std::string name_of(Status status);
+std::string name_of(ChangeStatus status);
 
 // Slower: the ratio is beyond the threshold, and the whole interval beyond half
 // of it. Same: the whole interval is within the threshold.
-Status status_of(const Estimate& estimate, double threshold);
+ChangeStatus status_of(const Estimate& estimate, double threshold);
 
 }  // namespace memolab::tracking

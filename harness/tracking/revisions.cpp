@@ -9,7 +9,7 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-constexpr const char* kLandmark = "harness/worker/CMakeLists.txt";
+constexpr const char* kMarkerFile = "harness/worker/CMakeLists.txt";
 
 process::Command git(const fs::path& folder, Words words) {
   words.insert(words.begin(), {"git", "--no-optional-locks"});
@@ -31,18 +31,18 @@ fs::path project_in(const fs::path& root) {
   for (fs::path folder = fs::current_path();
        folder != root && folder.has_relative_path();
        folder = folder.parent_path()) {
-    if (fs::exists(folder / kLandmark)) return folder;
+    if (fs::exists(folder / kMarkerFile)) return folder;
   }
-  if (fs::exists(root / kLandmark)) return root;
+  if (fs::exists(root / kMarkerFile)) return root;
   const Words found =
       split(process::output_of(
-                git(root, {"ls-files", "-z", std::string("*/") + kLandmark})),
+                git(root, {"ls-files", "-z", std::string("*/") + kMarkerFile})),
             '\0');
   if (found.size() > 2) {
     throw BadInput("this repository holds memolab in several folders",
                    "run it from inside one of them");
   }
-  return (root / found.front().substr(0, found.front().rfind(kLandmark)));
+  return (root / found.front().substr(0, found.front().rfind(kMarkerFile)));
 }
 
 }  // namespace

@@ -27,13 +27,15 @@ void decide(PairedSamples& samples, const Sampling& sampling) {
       kRiskOfAlarm / kLooks / static_cast<double>(sampling.benchmarks);
   samples.estimate = paired_estimate(samples.base, samples.head, risk);
   samples.status = status_of(samples.estimate, sampling.threshold);
-  if (samples.status == Status::kSlower || samples.status == Status::kFaster)
+  if (samples.status == ChangeStatus::kSlower ||
+      samples.status == ChangeStatus::kFaster)
     return;
   const Estimate for_same =
       paired_estimate(samples.base, samples.head, 2 * kRiskOfSame / kLooks);
-  const bool is_same = status_of(for_same, sampling.threshold) == Status::kSame;
+  const bool is_same =
+      status_of(for_same, sampling.threshold) == ChangeStatus::kSame;
   if (is_same) samples.estimate = for_same;
-  samples.status = is_same ? Status::kSame : Status::kInconclusive;
+  samples.status = is_same ? ChangeStatus::kSame : ChangeStatus::kInconclusive;
 }
 
 void sample_pair(const Sampling& sampling, std::size_t benchmark,
@@ -42,7 +44,7 @@ void sample_pair(const Sampling& sampling, std::size_t benchmark,
   const auto second =
       first ? sampling.sample(benchmark, !head_first) : std::nullopt;
   if (!first || !second) {
-    samples.status = Status::kFailed;
+    samples.status = ChangeStatus::kFailed;
     return;
   }
   samples.base.push_back(head_first ? *second : *first);
@@ -66,10 +68,11 @@ std::vector<PairedSamples> sample_pairs(const Sampling& sampling) {
       PairedSamples& samples = all[benchmark];
       // Tossing for who goes first is what makes the test exact.
       sample_pair(sampling, benchmark, random() % 2 == 0, samples);
-      if (look && samples.status != Status::kFailed) decide(samples, sampling);
+      if (look && samples.status != ChangeStatus::kFailed)
+        decide(samples, sampling);
     }
     std::erase_if(open, [&](std::size_t i) {
-      return last || all[i].status != Status::kInconclusive;
+      return last || all[i].status != ChangeStatus::kInconclusive;
     });
   }
   return all;

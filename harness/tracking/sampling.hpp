@@ -14,7 +14,7 @@ struct PairedSamples {
   std::vector<double> base;  // Seconds; the two are paired by position.
   std::vector<double> head;
   Estimate estimate;
-  Status status = Status::kInconclusive;
+  ChangeStatus status = ChangeStatus::kInconclusive;
 };
 
 struct Sampling {

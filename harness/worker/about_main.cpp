@@ -10,7 +10,7 @@
 #include "generated/commit.hpp"
 #include "generated/toolchain.hpp"
 #include "harness/catalog/catalog.hpp"
-#include "harness/input/landmarks.hpp"
+#include "harness/input/standard_inputs.hpp"
 
 namespace memolab::worker {
 namespace {

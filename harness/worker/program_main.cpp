@@ -11,14 +11,14 @@ namespace memolab::worker {
 namespace {
 
 // Removes --map from the arguments, and returns the solver that it names.
-const Solver& take_solver(Arguments& arguments) {
+const RegisteredSolver& take_solver(Arguments& arguments) {
   const auto option = std::find(arguments.begin(), arguments.end(), "--map");
   if (option == arguments.end()) return registry().front();
   if (registry().size() == 1) throw BadInput("this variant uses no map");
   if (option + 1 == arguments.end())
     throw BadInput("--map needs a name", "--map std");
   std::vector<std::string> maps;
-  for (const Solver& solver : registry()) {
+  for (const RegisteredSolver& solver : registry()) {
     maps.push_back(solver.id.substr(solver.id.rfind('/') + 1));
   }
   const std::size_t chosen = choose_name(option[1], maps, "map");
@@ -27,7 +27,7 @@ const Solver& take_solver(Arguments& arguments) {
 }
 
 void solve_one(const std::string& program, Arguments arguments) {
-  const Solver& solver = take_solver(arguments);
+  const RegisteredSolver& solver = take_solver(arguments);
   if (arguments == Arguments{"--help"} || arguments == Arguments{"-h"}) {
     const bool nim = solver.game == Game::kNim;
     std::printf(

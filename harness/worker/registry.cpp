@@ -6,15 +6,17 @@ namespace memolab::worker {
 namespace {
 
 // Solvers arrive before main, when a global might not exist yet.
-std::vector<Solver>& solvers() {
-  static std::vector<Solver> all;
+std::vector<RegisteredSolver>& solvers() {
+  static std::vector<RegisteredSolver> all;
   return all;
 }
 
 }  // namespace
 
-const std::vector<Solver>& registry() { return solvers(); }
+const std::vector<RegisteredSolver>& registry() { return solvers(); }
 
-void add_to_registry(Solver solver) { solvers().push_back(std::move(solver)); }
+void add_to_registry(RegisteredSolver solver) {
+  solvers().push_back(std::move(solver));
+}
 
 }  // namespace memolab::worker

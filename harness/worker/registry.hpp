@@ -9,7 +9,7 @@
 
 namespace memolab::worker {
 
-struct Solver {
+struct RegisteredSolver {
   std::string id;  // game/variant, game/variant/map or game/variant/map+setup
   Game game;
   std::int64_t largest;
@@ -19,7 +19,7 @@ struct Solver {
       Input);  // 0 if the variant can't tell in advance.
 };
 
-const std::vector<Solver>& registry();
-void add_to_registry(Solver solver);
+const std::vector<RegisteredSolver>& registry();
+void add_to_registry(RegisteredSolver solver);
 
 }  // namespace memolab::worker

@@ -38,7 +38,7 @@ Request read_request(const Arguments& arguments) {
   }
   Request request;
   request.action = arguments[0];
-  for (const Solver& solver : registry()) {
+  for (const RegisteredSolver& solver : registry()) {
     if (solver.id == arguments[1]) request.solver = &solver;
   }
   if (request.solver == nullptr) {

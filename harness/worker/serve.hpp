@@ -19,7 +19,7 @@ int guarded(const std::function<void()>& work);
 // input a line on standard input. docs/architecture.md lists the actions.
 struct Request {
   std::string action;
-  const Solver* solver = nullptr;
+  const RegisteredSolver* solver = nullptr;
   std::map<std::string, double> options;
   std::vector<Input> inputs;
 

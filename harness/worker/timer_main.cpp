@@ -15,7 +15,7 @@
 
 // Callgrind finds this by name, and counts only the instructions inside it.
 extern "C" [[gnu::noinline]] bool memolab_measured(
-    const memolab::worker::Solver& solver, memolab::Input input) {
+    const memolab::worker::RegisteredSolver& solver, memolab::Input input) {
   bool won = solver.wins(input);
   benchmark::DoNotOptimize(won);
   return won;
@@ -32,7 +32,7 @@ Seconds cpu_clock() {
 }
 
 void answer(const Request& request) {
-  const Solver& solver = *request.solver;
+  const RegisteredSolver& solver = *request.solver;
   const bool with_moves = request.action == "moves";
   for (const Input input : request.inputs) {
     std::vector<int> moves;

@@ -5,7 +5,7 @@ import { pictureRow } from "../../pages/web/pictures.js";
 import { present } from "./deck.js";
 import { keySlide } from "./key.js";
 import { playSlide } from "./play.js";
-import { fillSlide, patternSlide, stackSlide } from "./reels.js";
+import { fillSlide, patternSlide, stackSlide } from "./animations.js";
 import { codeSlide, questionSlide } from "./step.js";
 import { treesSlide } from "./trees.js";
 
@@ -20,7 +20,7 @@ const lesson = pageData();
  * @returns {Record<string, Slide[]>}
  */
 function interludes(game) {
-  const { reels } = lesson;
+  const { animations } = lesson;
   const trees = {
     id: "trees",
     title: "The same position, again",
@@ -44,26 +44,26 @@ function interludes(game) {
       {
         id: "stack",
         title: "The stack grows",
-        draw: () => stackSlide(reels.stack),
+        draw: () => stackSlide(animations.stack),
       },
     ],
     iterative_dp: [
       {
         id: "table",
         title: "The table fills",
-        draw: () => fillSlide(reels.table, true),
+        draw: () => fillSlide(animations.table, true),
       },
     ],
     rolling_window: [
       {
         id: "window",
         title: "The window slides",
-        draw: () => fillSlide(reels.window, false),
+        draw: () => fillSlide(animations.window, false),
       },
       {
         id: "pattern",
         title: "The pattern appears",
-        draw: () => patternSlide(reels),
+        draw: () => patternSlide(animations),
       },
     ],
   };

@@ -32,7 +32,7 @@
  */
 
 /** @typedef {{n: number, flags: string, string: string, bits: string, integer: string, measured: string}} KeyCosts */
-/** @typedef {{stack: Trace, table: Trace, window: Trace, strip: Trace, period: number, formula: string}} Reels */
+/** @typedef {{stack: Trace, table: Trace, window: Trace, strip: Trace, period: number, formula: string}} Animations */
 
 /**
  * @typedef {object} Lesson
@@ -40,7 +40,7 @@
  * @property {Variant[]} variants
  * @property {import("../../pages/web/pictures.js").Picture[]} pictures
  * @property {KeyCosts} key
- * @property {Reels} reels
+ * @property {Animations} animations
  * @property {string} machine
  */
 

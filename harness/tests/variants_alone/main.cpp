@@ -10,7 +10,7 @@
 namespace {
 
 using memolab::Game;
-using memolab::worker::Solver;
+using memolab::worker::RegisteredSolver;
 
 bool is_right_on(const Solver& solver, int size, const std::set<int>& losing) {
   if (solver.game == Game::kNim) return solver.wins({size}) == (size % 4 != 0);

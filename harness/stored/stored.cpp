@@ -1,11 +1,11 @@
-#include "harness/bench/stored.hpp"
+#include "harness/stored/stored.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "harness/base/encoding.hpp"
 
-namespace memolab::bench {
+namespace memolab::stored {
 namespace {
 
 Json parse_stored(const fs::path& path) {
@@ -115,4 +115,4 @@ measure::Counts counts_from(const Json& json) {
           number("allocations"), number("peak_bytes")};
 }
 
-}  // namespace memolab::bench
+}  // namespace memolab::stored

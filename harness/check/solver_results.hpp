@@ -10,7 +10,7 @@
 
 namespace memolab::check {
 
-struct Testimony {
+struct SolverResults {
   catalog::Solver solver;
   std::map<Input, bool> answers{};
   std::map<Input, measure::Counted> counted{};  // From the observed build.
@@ -19,6 +19,7 @@ struct Testimony {
   std::int64_t heaps_proven = 0;  // Against Nim's recurrence, from 1 up.
 };
 
-std::vector<Testimony> gather(const Options& options, const Progress& progress);
+std::vector<SolverResults> gather(const Options& options,
+                                  const Progress& progress);
 
 }  // namespace memolab::check

@@ -12,7 +12,7 @@
 namespace memolab::tracking {
 namespace {
 
-std::string status_text(Status status) {
+std::string status_text(ChangeStatus status) {
   return replace_all(name_of(status), "_", " ");
 }
 
@@ -31,7 +31,7 @@ std::string interval_text(const Estimate& estimate) {
 }
 
 std::string summary_of(const Comparison& comparison) {
-  std::map<Status, int> counts;
+  std::map<ChangeStatus, int> counts;
   for (const Change& change : comparison.changes) ++counts[change.status];
   std::vector<std::string> parts;
   parts.reserve(counts.size());
@@ -53,9 +53,9 @@ view::Table changes_table(const Comparison& comparison) {
   std::size_t quiet = 0;
   for (const Change& change : comparison.changes) {
     const bool is_quiet =
-        change.moved.empty() && (change.status == Status::kSame ||
-                                 change.status == Status::kInconclusive ||
-                                 change.status == Status::kNotComparable);
+        change.moved.empty() && (change.status == ChangeStatus::kSame ||
+                                 change.status == ChangeStatus::kInconclusive ||
+                                 change.status == ChangeStatus::kNotComparable);
     if (is_quiet && comparison.changes.size() > kLongTable) {
       ++quiet;
       continue;
@@ -67,7 +67,7 @@ view::Table changes_table(const Comparison& comparison) {
          change.estimate ? interval_text(*change.estimate) : "",
          status_text(change.status)});
     std::string remark = change.detail + describe(change.moved);
-    if (remark.empty() && change.status == Status::kSlower)
+    if (remark.empty() && change.status == ChangeStatus::kSlower)
       remark = "no count moved";
     if (!remark.empty())
       table.notes.push_back(change.name + ": " + remark + ".");

@@ -10,7 +10,7 @@
 #include "harness/measure/workers.hpp"
 #include "harness/process/machine.hpp"
 
-namespace memolab::bench {
+namespace memolab::stored {
 
 // Throws BadInput, naming the cause, unless the file is a JSON object of this
 // kind with a format_version from 1 to `newest`.
@@ -68,4 +68,4 @@ measure::Commit commit_from(const Json& json);
 process::Machine machine_from(const Json& json);
 measure::Counts counts_from(const Json& json);
 
-}  // namespace memolab::bench
+}  // namespace memolab::stored

@@ -1,11 +1,11 @@
-#include "harness/pages/material.hpp"
+#include "harness/pages/page_data.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "harness/catalog/catalog.hpp"
-#include "harness/input/landmarks.hpp"
+#include "harness/input/standard_inputs.hpp"
 #include "harness/measure/oracle.hpp"
 #include "harness/solve/pattern.hpp"
 #include "harness/solve/row.hpp"

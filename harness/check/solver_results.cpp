@@ -1,4 +1,4 @@
-#include "harness/check/testimony.hpp"
+#include "harness/check/solver_results.hpp"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,7 @@
 #include <set>
 
 #include "harness/base/parallel.hpp"
-#include "harness/input/landmarks.hpp"
+#include "harness/input/standard_inputs.hpp"
 #include "harness/process/machine.hpp"
 
 namespace memolab::check {
@@ -18,8 +18,8 @@ constexpr std::int64_t kMostHeaps = 1 << 15;
 
 enum class Question { kAnswers, kCounts, kRecurrence };
 
-struct Errand {
-  Testimony* witness;
+struct Job {
+  SolverResults* results;
   Question question;
   measure::Task task;
 };
@@ -29,17 +29,17 @@ process::Limits roomy_limits() {
                                std::min(process::spare_memory(), 2 * kGiB));
 }
 
-void add_errands(Testimony& witness, const Options& options,
-                 std::vector<Errand>& errands) {
-  const catalog::Variant& variant = *witness.solver.variant;
+void add_jobs(SolverResults& results, const Options& options,
+              std::vector<Job>& jobs) {
+  const catalog::Variant& variant = *results.solver.variant;
   const bool nim = variant.game == Game::kNim;
   const auto add = [&](Question question, std::vector<Input> inputs,
                        Seconds budget = process::kForever) -> measure::Task& {
-    errands.push_back({&witness,
-                       question,
-                       {witness.solver.id(), std::move(inputs), roomy_limits(),
-                        budget, true}});
-    return errands.back().task;
+    jobs.push_back({&results,
+                    question,
+                    {results.solver.id(), std::move(inputs), roomy_limits(),
+                     budget, true}});
+    return jobs.back().task;
   };
 
   if (options.full && !nim && !variant.explodes) {
@@ -60,7 +60,7 @@ void add_errands(Testimony& witness, const Options& options,
     // A win as well as a loss, so that neither constant answer passes.
     counted.push_back(nim ? Input{9999} : Input{kLeetCodeN, 142});
     counted.push_back(nim ? Input{10000} : Input{kLeetCodeN, 63});
-    if (!nim && (options.full || witness.solver.on_default_map()))
+    if (!nim && (options.full || results.solver.on_default_map()))
       counted.push_back(hard_input(kLeetCodeN));
   }
   add(Question::kCounts, counted);
@@ -82,75 +82,73 @@ void add_errands(Testimony& witness, const Options& options,
 }
 
 template <class Value>
-void note_failure(const Errand& errand,
-                  const measure::Replies<Value>& replies) {
+void note_failure(const Job& job, const measure::Replies<Value>& replies) {
   if (!replies.failure) return;
-  Testimony& witness = *errand.witness;
-  const Input input = errand.task.inputs.at(replies.values.size());
+  SolverResults& results = *job.results;
+  const Input input = job.task.inputs.at(replies.values.size());
   if (!replies.ran_out()) {
-    witness.faults[input] = "no answer: " + replies.failure->cause;
-  } else if (errand.task.budget == process::kForever) {
-    witness.skipped.push_back(fmt::format(
-        "{} and what follows it: {}", as_typed(witness.solver.game(), input),
+    results.faults[input] = "no answer: " + replies.failure->cause;
+  } else if (job.task.budget == process::kForever) {
+    results.skipped.push_back(fmt::format(
+        "{} and what follows it: {}", as_typed(results.solver.game(), input),
         replies.failure->cause));
   }
 }
 
-void run_errand(const Errand& errand, std::mutex& mutex) {
-  Testimony& witness = *errand.witness;
-  const std::vector<Input>& inputs = errand.task.inputs;
-  if (errand.question == Question::kAnswers) {
-    const auto replies = measure::answer(errand.task);
+void run_job(const Job& job, std::mutex& mutex) {
+  SolverResults& results = *job.results;
+  const std::vector<Input>& inputs = job.task.inputs;
+  if (job.question == Question::kAnswers) {
+    const auto replies = measure::answer(job.task);
     const std::lock_guard lock(mutex);
     for (std::size_t i = 0; i < replies.values.size(); ++i) {
       const bool won = replies.values[i].first_player_wins;
-      if (witness.answers.emplace(inputs[i], won).first->second != won) {
-        witness.faults[inputs[i]] = "both answers, in two runs";
+      if (results.answers.emplace(inputs[i], won).first->second != won) {
+        results.faults[inputs[i]] = "both answers, in two runs";
       }
     }
-    note_failure(errand, replies);
-  } else if (errand.question == Question::kCounts) {
-    const auto replies = measure::count(errand.task);
+    note_failure(job, replies);
+  } else if (job.question == Question::kCounts) {
+    const auto replies = measure::count(job.task);
     const std::lock_guard lock(mutex);
     for (std::size_t i = 0; i < replies.values.size(); ++i) {
-      witness.counted[inputs[i]] = replies.values[i];
+      results.counted[inputs[i]] = replies.values[i];
     }
-    note_failure(errand, replies);
+    note_failure(job, replies);
   } else {
     const std::int64_t broken_at = std::stoll(
-        process::output_of(measure::worker_command("recurrence", errand.task)));
+        process::output_of(measure::worker_command("recurrence", job.task)));
     const std::lock_guard lock(mutex);
-    witness.heaps_proven = broken_at == 0 ? kLeetCodeHeap : broken_at - 1;
+    results.heaps_proven = broken_at == 0 ? kLeetCodeHeap : broken_at - 1;
     if (broken_at != 0)
-      witness.faults[{broken_at}] = "the opposite of the recurrence";
+      results.faults[{broken_at}] = "the opposite of the recurrence";
   }
 }
 
 }  // namespace
 
-std::vector<Testimony> gather(const Options& options,
-                              const Progress& progress) {
-  std::vector<Testimony> witnesses;
+std::vector<SolverResults> gather(const Options& options,
+                                  const Progress& progress) {
+  std::vector<SolverResults> solvers;
   for (const Game game : options.games) {
     for (const catalog::Solver& solver : catalog::solvers_of(game))
-      witnesses.push_back({solver});
+      solvers.push_back({solver});
   }
-  std::vector<Errand> errands;
-  for (Testimony& witness : witnesses) add_errands(witness, options, errands);
+  std::vector<Job> jobs;
+  for (SolverResults& results : solvers) add_jobs(results, options, jobs);
 
   std::mutex mutex;
   std::atomic<std::size_t> finished = 0;
-  parallel_for(errands.size(), [&](std::size_t i) {
-    errands[i].task.on_tick = [&](const process::Outcome& /*so_far*/) {
-      progress(
-          static_cast<double>(finished) / static_cast<double>(errands.size()),
-          "checking " + errands[i].task.solver);
+  parallel_for(jobs.size(), [&](std::size_t i) {
+    jobs[i].task.on_tick = [&](const process::Outcome& /*so_far*/) {
+      progress(static_cast<double>(finished) / static_cast<double>(jobs.size()),
+               "checking " + jobs[i].task.solver);
       return true;
     };
-    run_errand(errands[i], mutex);
+    run_job(jobs[i], mutex);
     ++finished;
   });
-  return witnesses;
+  return solvers;
 }
 
 }  // namespace memolab::check

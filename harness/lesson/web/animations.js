@@ -9,7 +9,7 @@ import { player } from "./player.js";
  * @param {number} frames
  * @param {(frame: number) => [Node, string]} drawFrame The picture and its caption.
  */
-function reel(text, frames, drawFrame) {
+function animation(text, frames, drawFrame) {
   const screen = html("div", { class: "fill screen" });
   const caption = html("p", { class: "status" });
   const controls = player(frames, (frame) => {
@@ -36,7 +36,7 @@ function heapCell({ position, wins }, state) {
 /** @param {Trace} trace */
 export function stackSlide({ nodes }) {
   const deepest = Math.max(...nodes.map(({ depth }) => depth));
-  return reel(
+  return animation(
     "A memo saves time, not depth: no call returns until the smallest heap is reached.",
     nodes.length,
     (frame) => {
@@ -74,7 +74,7 @@ export function fillSlide({ writes }, keepsAll) {
   const text = keepsAll
     ? "A heap is a win if one of the three before it is a loss. No recursion is needed."
     : "Only the last three are ever read, so each new heap can replace the oldest.";
-  return reel(text, writes.length, (frame) => {
+  return animation(text, writes.length, (frame) => {
     const stateOf = (/** @type {number} */ age) => {
       if (age <= 0) return age < 0 ? "later" : "now";
       if (keepsAll) return age <= 3 ? "read" : "";
@@ -91,10 +91,10 @@ export function fillSlide({ writes }, keepsAll) {
   });
 }
 
-/** @param {import("./types.js").Reels} reels */
+/** @param {import("./types.js").Animations} animations */
 export function patternSlide({ strip: { writes }, period, formula }) {
   const widest = 11;
-  return reel(
+  return animation(
     "Shorten the rows, and watch the losses.",
     widest - period + 1,
     (frame) => {
