@@ -125,7 +125,8 @@ Command add_bench(CLI::App& app) {
           [options] {
             if (options->list) return Files{};
             return Files{.outputs = {options->out, options->google_out,
-                                     options->medians_out}};
+                                     options->medians_out},
+                         .stored_kind = "run"};
           }};
 }
 

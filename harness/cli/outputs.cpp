@@ -59,6 +59,11 @@ void require_safe(const fs::path& output, const Files& before) {
       refuse("holds source code");
     if (is_binary(text) || text.starts_with("{\\rtf"))
       refuse("is not a plain text file");
+    static const RE2 kStored(
+        R"re(^\{\s*"format_version": *\d+,\s*"kind": *"([^"]+)")re");
+    if (std::string kind;
+        RE2::PartialMatch(text, kStored, &kind) && kind != before.stored_kind)
+      refuse("is a memolab " + kind);
   }
   require_writable(output);
 }
@@ -66,11 +71,12 @@ void require_safe(const fs::path& output, const Files& before) {
 }  // namespace
 
 void require_safe(const Files& files) {
-  Files before{.inputs = files.inputs};
+  Files before{.inputs = files.inputs, .stored_kind = files.stored_kind};
   for (const std::string& output : files.outputs) {
     if (output.empty()) continue;
     require_safe(output, before);
     before.outputs.push_back(output);
+    before.stored_kind.clear();
   }
 }
 

@@ -12,10 +12,12 @@ namespace memolab::cli {
 struct Files {
   std::vector<std::string> inputs{};
   std::vector<std::string> outputs{};
+  std::string stored_kind{};  // Of the first output, if it is a stored file.
 };
 
 // Throws BadInput if an output would replace an input, another output, source
-// code, a document or a read-only file; CannotWork if it can't be written.
+// code, a document, a stored file of another kind or a read-only file;
+// CannotWork if it can't be written.
 void require_safe(const Files& files);
 
 struct Output {

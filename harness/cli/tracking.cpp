@@ -114,7 +114,8 @@ Command add_counts(CLI::App& app) {
   add_json_flag(parser, options->json);
   return {parser, [options] { return run_counts(*options); },
           [options] {
-            return Files{.outputs = {options->accept ? options->baseline : ""}};
+            return Files{.outputs = {options->accept ? options->baseline : ""},
+                         .stored_kind = "baseline"};
           }};
 }
 
@@ -164,8 +165,8 @@ Command add_compare(CLI::App& app) {
             }
             if (!comparison.has_verdict()) {
               throw BadInput(
-                  "no benchmark could be compared on both sides",
-                  "sides that have one in common, or a wider --filter");
+                  "no benchmark has a time on both sides",
+                  "a base that works and shares a benchmark with head");
             }
             return comparison.regressed() ? Exit::kFinding : Exit::kFine;
           },

@@ -99,8 +99,14 @@ view::Table trends_table(const History& history) {
       "llr"};
   for (const Trend& trend : history.trends) {
     if (!trend.is_headline) continue;
+    const bool is_current = trend.records.back() + 1 == history.records.size();
     table.rows.push_back({trend.name, sparkline(trend.seconds),
-                          format_time(Seconds(trend.seconds.back()))});
+                          (is_current ? "" : "* ") +
+                              format_time(Seconds(trend.seconds.back()))});
+    if (!is_current)
+      table.notes = {
+          "* The newest run has no time for it: it failed, was cut off, or was "
+          "left out."};
   }
   if (table.rows.size() < history.trends.size()) {
     table.notes.push_back(fmt::format(

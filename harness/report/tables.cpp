@@ -41,8 +41,10 @@ bool start_row(view::Table& table, view::Row names,
                const Measurement& measured) {
   names.push_back(time_cell(measured));
   table.rows.push_back(std::move(names));
-  if (!measured.detail.empty())
-    table.notes.push_back(label_of(measured) + ": " + measured.detail + ".");
+  const std::string note = label_of(measured) + ": " + measured.detail + ".";
+  if (!measured.detail.empty() &&
+      (table.notes.empty() || table.notes.back() != note))
+    table.notes.push_back(note);
   return measured.ok();
 }
 

@@ -36,6 +36,7 @@ TEST(Outputs, NoCommandReplacesWhatIsNotItsToReplace) {
       {"table can_i_win 4 --csv link.csv", "holds source code"},
       {"report run.csv --out write_up.md", "holds source code"},
       {"report run.csv --out run.csv", "is an input"},
+      {"bench --google-json run.csv", "is a memolab run"},
       {"lesson --out locked.html", "read-only"},
       {"bench --out x --google-json ./x", "two outputs"},
       {"bench --google-medians run.json", "two outputs"},

@@ -127,7 +127,7 @@ class Builder {
            if (double done = 0, all = 0;
                RE2::PartialMatch(std::string(line), kStep, &done, &all)) {
              progress_(done / all, "building " + name_);
-           } else if (contains(line, "error")) {
+           } else if (contains(line, "error") && !contains(log, line)) {
              log.append(line).append("\n");
            }
            return true;
@@ -151,7 +151,9 @@ class Builder {
 measure::Build build_workers(const Code& code, const std::string& name,
                              const Filter& wanted, const Progress& progress) {
   if (!code.contains("harness/worker/about_main.cpp"))
-    throw CannotWork(name + " has no memolab workers to measure");
+    throw CannotWork(name +
+                     " does not hold memolab in this folder, so there is "
+                     "nothing to measure");
   const fs::path cache = cache_folder();
   const Descriptor lock = lock_folder(cache);
   measure::Build kept{cache / "kept" / fingerprint_of(code)};

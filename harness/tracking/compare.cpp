@@ -136,6 +136,8 @@ void conclude(BenchmarkPair& pair) {
   if (change.detail.empty() &&
       (pair.base.counts.empty() || pair.head.counts.empty()))
     change.detail = "no counts in the stored run";
+  change.has_instructions = pair.base.counts.contains("instructions") &&
+                            pair.head.counts.contains("instructions");
   change.moved = count_changes(pair.base.counts, pair.head.counts);
 }
 
@@ -149,9 +151,16 @@ std::vector<std::string> caveats(const Side& base, const Side& head,
                     base.machine, head.machine));
   } else if (!comparison.paired) {
     notes.push_back(fmt::format(
-        "A stored run can't be paired, so each interval spans every sample and "
+        "A stored run can't be paired, so each interval needs three samples a "
+        "side, and spans them all and "
         "{} of drift. Compare revisions or builds to see smaller changes.",
         format_percent(kDrift)));
+  }
+  for (const Side* side : {&base, &head}) {
+    if (side->is_partial)
+      notes.push_back(
+          side->label +
+          " is a partial run: what it lacks may only not have been reached.");
   }
   for (const auto& [tool, version] : base.toolchain) {
     if (head.toolchain.contains(tool) && head.toolchain.at(tool) != version) {

@@ -29,6 +29,7 @@ struct Change {
   std::vector<double> base{};
   std::vector<double> head{};
   std::vector<CountChange> moved{};
+  bool has_instructions = false;  // Both sides' were counted.
 };
 
 struct Comparison {

@@ -1,8 +1,10 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <set>
 
 #include "harness/base/statistics.hpp"
 #include "harness/base/text.hpp"
@@ -39,7 +41,10 @@ std::string summary_of(const Comparison& comparison) {
     parts.push_back(fmt::format("{} {}", count, status_text(status)));
   const char* verdict = !comparison.has_verdict() ? "No verdict"
                         : comparison.regressed()  ? "Regression"
-                                                  : "No regression found";
+                        : counts.contains(ChangeStatus::kSame) ||
+                                counts.contains(ChangeStatus::kFaster)
+                            ? "No regression found"
+                            : "Undecided";
   return fmt::format("{}: {}. The threshold is {}.", verdict, in_words(parts),
                      format_percent(comparison.threshold));
 }
@@ -68,13 +73,23 @@ view::Table changes_table(const Comparison& comparison) {
          status_text(change.status)});
     std::string remark = change.detail + describe(change.moved);
     if (remark.empty() && change.status == ChangeStatus::kSlower)
-      remark = "no count moved";
+      remark = change.has_instructions
+                   ? "no count moved"
+                   : "no count moved, but instructions were not counted";
     if (!remark.empty())
       table.notes.push_back(change.name + ": " + remark + ".");
   }
   if (quiet > 0)
     table.rows.push_back(
         {fmt::format("{} with nothing to show (see --json)", quiet)});
+  std::set<std::string> inputs;
+  for (const Change& change : comparison.changes) {
+    if (change.estimate) inputs.insert(change.workload);
+  }
+  if (comparison.paired && !inputs.empty()) {
+    table.notes.push_back(fmt::format("Each is timed on one input: {}.",
+                                      fmt::join(inputs, "; ")));
+  }
   table.notes.insert(table.notes.end(), comparison.notes.begin(),
                      comparison.notes.end());
   table.notes.push_back(summary_of(comparison));

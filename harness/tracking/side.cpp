@@ -21,7 +21,8 @@ std::function<Side()> recipe_for(const std::string& name, const Filter& wanted,
   std::error_code ignored;
   if (fs::is_regular_file(name, ignored)) {
     return [name, run = bench::read_run(name)] {
-      return Side{name, run.machine.id, run.toolchain, {}, {}, run.benchmarks};
+      return Side{name, run.machine.id, run.toolchain, {},
+                  {},   run.benchmarks, run.partial};
     };
   }
   if (const measure::Build build{fs::absolute(name, ignored)};

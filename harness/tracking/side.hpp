@@ -19,6 +19,7 @@ struct Side {
   std::optional<measure::Build> build;
   std::vector<measure::Tracked> tracked;     // Of a build.
   std::vector<bench::Measurement> measured;  // Of a run.
+  bool is_partial = false;
 };
 
 // Each name is a run file, a build folder or a git revision, tried in that
