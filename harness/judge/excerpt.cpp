@@ -46,7 +46,7 @@ PieceSet numbers_in(const std::string& text) {
 std::vector<Reading> readings_of(const Outline& outline,
                                  const Attempt& attempt) {
   using enum Reading;
-  if (outline.pieces[attempt.piece].kind == Piece::kClass) return {kCpp};
+  if (outline.pieces[attempt.piece].kind != Piece::kFunction) return {kCpp};
   const std::vector<fs::path>& files = outline.source.files;
   if (!files.empty() && files.front().extension() == ".c")
     return {kC, kCpp, kMethods};
@@ -117,8 +117,7 @@ std::string Excerpt::entry_file() const {
   return reading_ == Reading::kC ? "entry.c" : "entry.cpp";
 }
 
-std::string Excerpt::entry_point() const {
-  const Piece& own = outline_.pieces[attempt_.piece];
+std::string Excerpt::includes() const {
   const bool is_c = reading_ == Reading::kC;
   std::string text;
   for (const std::string type : {"ListNode", "TreeNode"}) {
@@ -129,30 +128,40 @@ std::string Excerpt::entry_point() const {
       text += "#define MEMOLAB_NEEDS_" + type + "\n";
     }
   }
+  return text + fmt::format("#include \"prelude.{}\"\n#include \"{}\"\n",
+                            is_c ? "h" : "hpp", kSolutionFile);
+}
+
+std::string Excerpt::entry_point() const {
+  const Piece& own = outline_.pieces[attempt_.piece];
   const std::string call = fmt::format(
       "{}({})", method_of(attempt_.game),
       attempt_.game == Game::kNim ? "memolab_a" : "memolab_a, memolab_b");
   const std::string body =
-      own.kind != Piece::kClass && reading_ != Reading::kMethods
+      own.kind == Piece::kFunction && reading_ != Reading::kMethods
           ? fmt::format("return {}{};", own.scope, call)
           : fmt::format(
                 "auto* memolab_s = new {}{}(); const bool memolab_w = "
                 "memolab_s->{}; delete memolab_s; return memolab_w;",
                 own.scope,
-                own.kind == Piece::kClass ? own.name : kSuppliedClass, call);
+                own.kind == Piece::kFunction ? kSuppliedClass : own.name, call);
   // Contest habit redefines int. Errors here are shown on the class's line.
-  return text + fmt::format(
-                    "#include \"prelude.{0}\"\n#include \"{1}\"\n#undef int\n"
-                    "#line {2} \"{1}\"\n{3} "
-                    "__attribute__((visibility(\"default\"))) bool "
-                    "memolab_ask(int memolab_a, int memolab_b) {{ {4} }}\n",
-                    is_c ? "h" : "hpp", kSolutionFile, own.first_line,
-                    is_c ? "" : "extern \"C\"", body);
+  return fmt::format(
+      "#undef int\n#line {} \"{}\"\n{} "
+      "__attribute__((visibility(\"default\"))) "
+      "bool memolab_ask(int memolab_a, int memolab_b) {{ {} }}\n",
+      own.first_line, kSolutionFile,
+      reading_ == Reading::kC ? "" : "extern \"C\"", body);
 }
 
 std::vector<std::string> Excerpt::notes(bool compiled) const {
   constexpr std::size_t kMostNamed = 6;
   std::vector<std::string> notes, parts;
+  if (const Piece& own = outline_.pieces[attempt_.piece];
+      own.kind != Piece::kFunction && own.name != kUsualClass) {
+    notes.push_back(fmt::format("This is the class {}; LeetCode calls {}.",
+                                own.name, kUsualClass));
+  }
   if (reading_ == Reading::kC) notes.emplace_back("Compiled as C.");
   if (reading_ == Reading::kMethods)
     notes.emplace_back("It has no class, so it was put into one.");

@@ -27,6 +27,7 @@ class Excerpt {
 
   std::string source() const;
   std::string entry_file() const;
+  std::string includes() const;     // Of the prelude, and of the source.
   std::string entry_point() const;  // Defines what the driver calls.
   std::vector<std::string> notes(bool compiled) const;
 

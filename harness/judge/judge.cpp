@@ -8,6 +8,7 @@
 #include "harness/base/error.hpp"
 #include "harness/base/text.hpp"
 #include "harness/judge/diagnosis.hpp"
+#include "harness/judge/language.hpp"
 #include "harness/judge/run_tests.hpp"
 #include "harness/judge/submissions.hpp"
 
@@ -67,6 +68,11 @@ std::optional<Judgement> refusal_of(const Submission& submission) {
                                     ? "found no C++ between fences of ```"
                                     : "the file is empty");
   }
+  if (defines_a_method(source.text)) {
+    return refuse(Verdict::kCE,
+                  "found the method, but not its class; check the braces above "
+                  "it, and that its header is beside the file");
+  }
   return refuse(Verdict::kCE,
                 "found no C++ class with a method canIWin or canWinNim; check "
                 "its spelling and the braces above it");
@@ -98,7 +104,7 @@ class Judge {
       Judgement judgement{
           .file = submission.file,
           .class_name =
-              piece.scope + (piece.kind == Piece::kClass ? piece.name : ""),
+              piece.scope + (piece.kind == Piece::kFunction ? "" : piece.name),
           .class_line = class_line > 0
                             ? class_line
                             : outline.source.own_line(attempt.body_line),

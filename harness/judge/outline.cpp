@@ -73,18 +73,51 @@ class Outliner {
             find_function(spans_[i], method, 1) < spans_[i].size()) {
           const int line = line_of_body(i, method);
           (line > 0 ? classes : without_body).push_back({i, game, line});
+        } else if (inherits_method(piece, game, classes)) {
+          classes.push_back({i, game, piece.first_line});
         } else if (piece.kind == Piece::kFunction && piece.name == method &&
                    piece.owner.empty()) {
           functions.push_back({i, game, piece.first_line});
         }
       }
     }
+    std::erase_if(classes, [&, all = classes](const Attempt& attempt) {
+      return serves_solution(pieces_[attempt.piece], all);
+    });
     return !classes.empty()     ? classes
            : !functions.empty() ? functions
                                 : without_body;
   }
 
  private:
+  // As a class derived from an earlier attempt, or as Solution = one of them.
+  bool inherits_method(const Piece& piece, Game game,
+                       const std::vector<Attempt>& earlier) const {
+    if (piece.kind != Piece::kClass &&
+        !(piece.kind == Piece::kAlias && piece.name == kUsualClass)) {
+      return false;
+    }
+    return std::any_of(earlier.begin(), earlier.end(),
+                       [&](const Attempt& base) {
+                         const std::string& name = pieces_[base.piece].name;
+                         return base.game == game && name != piece.name &&
+                                piece.mentions_in_head.contains(name);
+                       });
+  }
+
+  // A base, a delegate or a test of the class Solution is not an attempt.
+  bool serves_solution(const Piece& piece,
+                       const std::vector<Attempt>& all) const {
+    return piece.name != kUsualClass &&
+           std::any_of(all.begin(), all.end(), [&](const Attempt& attempt) {
+             const Piece& solution = pieces_[attempt.piece];
+             return solution.name == kUsualClass &&
+                    (solution.mentions.contains(piece.name) ||
+                     (piece.mentions.contains(kUsualClass) &&
+                      !piece.name.starts_with(kUsualClass)));
+           });
+  }
+
   // How many tokens open or close a namespace or an extern "C" here.
   std::size_t pass_scope_mark(Tokens rest) {
     if (rest[0].text == "}" && !scopes_.empty()) {

@@ -11,6 +11,8 @@
 
 namespace memolab::judge {
 
+inline constexpr const char* kUsualClass = "Solution";
+
 struct Piece {
   enum Kind {
     kDirective,
@@ -34,7 +36,8 @@ struct Piece {
   Names mentions_in_head{};
 };
 
-// A class with a game's method, or that method as a free function.
+// A class that has or inherits a game's method, or that method as a free
+// function.
 struct Attempt {
   std::size_t piece = 0;
   Game game = Game::kCanIWin;

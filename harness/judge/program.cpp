@@ -80,13 +80,28 @@ Errors Program::compile_and_trim(Excerpt& excerpt) {
     }
     errors = compile(excerpt, whole_library);
   }
-  original = excerpt.causes_of(errors, original);
-  return errors.empty() || original.empty() ? errors : original;
+  if (errors.empty()) return errors;
+  if (const Errors causes = excerpt.causes_of(errors, original);
+      !causes.empty()) {
+    if (causes.front().line != errors.front().line) return causes;
+    errors = causes;
+  }
+  // A missing brace or semicolon at the end trips our own code, which follows.
+  if (errors.front().line == outline_.pieces[attempt_.piece].first_line) {
+    write_file(folder_ / excerpt.entry_file(), excerpt.includes());
+    const process::Outcome alone = toolchain_->build(
+        folder_.path(), excerpt.entry_file(), Build::kOptimised,
+        {"-fsyntax-only", "-DMEMOLAB_WHOLE_LIBRARY"});
+    if (alone.ending == process::Ending::kExited && alone.code != 0)
+      return parse_compile_errors(alone.err);
+  }
+  return errors;
 }
 
 Errors Program::compile(const Excerpt& excerpt, bool whole_library) {
   write_file(folder_ / kSolutionFile, excerpt.source());
-  write_file(folder_ / excerpt.entry_file(), excerpt.entry_point());
+  write_file(folder_ / excerpt.entry_file(),
+             excerpt.includes() + excerpt.entry_point());
   std::array<process::Outcome, 2> outcomes;
   const auto build = [&](std::size_t i) {
     outcomes.at(i) = toolchain_->build(

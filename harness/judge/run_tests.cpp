@@ -219,7 +219,7 @@ class Stages {
                           describe(runner_.game(), *gap))
             : "trying every input in both orders";
     result_.notes.push_back(
-        quick_ ? "--quick left out " + what + "."
+        quick_ ? "The option --quick left out " + what + "."
                : fmt::format("The judge left out {}: that would take too {}.",
                              what, memory_piled_up_ ? "much memory" : "long"));
   }

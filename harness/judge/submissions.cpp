@@ -99,8 +99,20 @@ void leave_out_parts(Submissions& all) {
       parts.insert(plain_path(file));
   }
   std::erase_if(all.found, [&](const Submission& submission) {
-    return defining_files(submission.outline).empty() &&
-           parts.contains(plain_path(submission.file));
+    // A main program may only declare the class, through the solution's header.
+    const Outline& outline = submission.outline;
+    const auto is_declared_in_a_part = [&](const Attempt& attempt) {
+      const int line = outline.pieces[attempt.piece].first_line;
+      return parts.contains(plain_path(
+          outline.source.files[outline.source.origin_of(line).file]));
+    };
+    if (!defining_files(outline).empty()) return false;
+    if (parts.contains(plain_path(submission.file))) return true;
+    if (std::none_of(outline.attempts.begin(), outline.attempts.end(),
+                     is_declared_in_a_part))
+      return false;
+    all.passed_over.push_back(submission.file);
+    return true;
   });
   std::erase_if(all.passed_over, [&](const std::string& file) {
     return parts.contains(plain_path(file));

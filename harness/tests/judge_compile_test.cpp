@@ -64,6 +64,37 @@ TEST(SlowCompile, EachAttemptKeepsItsOwnHelpersAndMembers) {
   EXPECT_TRUE(says(json_text(results[1]["notes"]), "--quick left out"));
 }
 
+TEST(SlowCompile, TheClassSolutionIsJudgedAndNotWhatItIsMadeOf) {
+  const Json results = judge_files(
+      {{"a.cpp",
+        "struct Base { virtual int cycle() { return 4; } virtual ~Base() {}\n"
+        "bool canWinNim(int n) { return n % cycle(); } };\n"
+        "struct Solution : Base { int cycle() override { return 3; } };\n"},
+       {"b.cpp",
+        "template <int k = 4> struct Game { bool canWinNim(int n) { return n % "
+        "k; } };\n"
+        "using Solution = Game<3>;\n"},
+       {"c.cpp",
+        "struct Nim { int k; bool canWinNim(int n) { return n % k; } };\n" +
+            nim_class("return Nim{4}.canWinNim(n);") +
+            "struct Test { void canWinNim() { Solution().canWinNim(1); } };\n"},
+       {"d.cpp",
+        replace_all(nim_class("return n % 3;"), "Solution", "Brute")}});
+  ASSERT_EQ(results.size(), 4U) << results;
+  EXPECT_TRUE(gets(results[0], "WA", "On 3"));
+  EXPECT_TRUE(gets(results[1], "WA", "On 3"));
+  EXPECT_TRUE(gets(results[2], "AC"));
+  EXPECT_TRUE(gets(results[3], "WA", "This is the class Brute"));
+}
+
+TEST(SlowCompile, AnUnfinishedClassIsBlamedAtItsEnd) {
+  const Json results =
+      judge_files({{"a.cpp", replace_all(nim_class(), "};", "}")},
+                   {"b.cpp", replace_all(nim_class(), "};", "")}});
+  EXPECT_TRUE(gets(results[0], "CE", "line 6: expected ';'"));
+  EXPECT_TRUE(gets(results[1], "CE", "expected '}'"));
+}
+
 TEST(SlowCompile, PastedMethodsKeepTheirMembersFresh) {
   EXPECT_TRUE(gets(
       judge_text("private:\n  int calls = 0;\npublic:\n"
@@ -99,6 +130,7 @@ TEST(SlowCompile, ASolutionInSeveralFilesGetsOneVerdict) {
        {"a/cycle.hpp", "int cycle();\n"},
        {"a/cycle.cpp", "#include \"cycle.hpp\"\nint cycle() { return 4; }\n"},
        {"b/include/nim.h", header + "inline int cycle() { return 4 }\n"},
+       {"b/src/main.cpp", "#include \"nim.h\"\nint main() {}\n"},
        {"b/src/answer.cpp",
         "#include \"nim.h\"\nbool Solution::canWinNim(int n) { return n % "
         "cycle(); }\n"},
