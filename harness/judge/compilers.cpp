@@ -26,10 +26,10 @@ bool is_launcher(const fs::path& program) {
 
 // A launcher may stand in for the compiler, under the compiler's name.
 std::optional<fs::path> real_program(const std::string& name) {
-  const auto named = process::find_program(name);
+  auto named = process::find_program(name);
   if (!named || !is_launcher(*named)) return named;
   for (const fs::path& folder : process::program_folders()) {
-    const auto found = process::find_program(folder / named->filename());
+    auto found = process::find_program(folder / named->filename());
     if (found && !is_launcher(*found)) return found;
   }
   return std::nullopt;

@@ -125,7 +125,12 @@ class Judge {
       judgements.push_back(judgement);
       if (judgement.verdict != Verdict::kAC) continue;
       progress(1, "placing it among the variants");
-      judgements.back().standings = standings_.around(attempt.game, timings);
+      try {
+        judgements.back().standings = standings_.around(attempt.game, timings);
+      } catch (const Error& error) {
+        judgements.back().notes.push_back(
+            fmt::format("No standings: {}.", error.what()));
+      }
     }
   }
 
@@ -185,9 +190,10 @@ bool Result::all_accepted() const {
 Result judge(const std::vector<std::string>& paths, const Options& options,
              const Progress& progress,
              const std::function<void(const std::string&)>& warn) {
-  const auto [submissions, passed_over] = find_submissions(paths);
+  const Submissions all = find_submissions(paths);
+  const std::vector<Submission>& submissions = all.found;
   Judge judge(options);
-  Result result{.passed_over = passed_over,
+  Result result{.passed_over = all.passed_over,
                 .why_not_isolated = judge.why_not_isolated()};
   if (!result.why_not_isolated.empty()) {
     warn("The solutions are not isolated, because " + result.why_not_isolated +

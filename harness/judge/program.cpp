@@ -81,8 +81,7 @@ Errors Program::compile_and_trim(Excerpt& excerpt) {
     errors = compile(excerpt, whole_library);
   }
   if (errors.empty()) return errors;
-  if (const Errors causes = excerpt.causes_of(errors, original);
-      !causes.empty()) {
+  if (Errors causes = excerpt.causes_of(errors, original); !causes.empty()) {
     if (causes.front().line != errors.front().line) return causes;
     errors = causes;
   }

@@ -1,5 +1,7 @@
 #include <random>
 
+#include <fmt/format.h>
+
 #include "harness/bench/run_file.hpp"
 #include "harness/tests/support.hpp"
 #include "harness/tracking/baseline.hpp"
@@ -205,6 +207,30 @@ TEST(Compare, StoredRunsAreJudgedCautiouslyAndNothingIsDropped) {
   EXPECT_EQ(
       memolab({"compare", "base.json", "no-such-thing"}, folder.path()).code,
       2);
+}
+
+TEST(CommitStamp, IsRightInAFolderOfARepositoryThatShowsSignatures) {
+  const TempFolder folder;
+  write_file(folder / "memolab/CMakeLists.txt", "");
+  write_script(folder / "gpg",
+               R"(cat >/dev/null; printf 'gpg: a@b\n[GNUPG:] SIG_CREATED \n' >&2
+printf -- '-----BEGIN PGP SIGNATURE-----\n\n-----END PGP SIGNATURE-----\n')");
+  const std::string id = process::output_of(
+      {.words =
+           {"sh", "-c",
+            "git init -q && git config gpg.program $PWD/gpg && git config "
+            "gpg.format openpgp && git config log.showSignature true && git "
+            "add memolab && git -c user.name=test -c "
+            "user.email=test@example.org "
+            "commit -qS -m Signed && git rev-parse HEAD"},
+       .folder = folder.path()});
+  process::output_of({{"cmake", "-DSOURCE=" + (folder / "memolab").string(),
+                       "-DOUTPUT=" + (folder / "stamp").string(), "-P",
+                       source_folder() / "cmake/Commit.cmake"}});
+  std::string escaped;
+  for (const char digit : trim(id))
+    escaped += fmt::format("\\x{:x}", int{digit});
+  EXPECT_TRUE(says(read_file(folder / "stamp"), "= \"" + escaped + "\\x09"));
 }
 
 TEST(SlowCompare, FindsAPlantedRegressionInAScratchRepository) {
