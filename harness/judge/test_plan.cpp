@@ -13,7 +13,7 @@ namespace {
 constexpr unsigned kSeed = 464292;
 
 // State left between calls may show only when a small input follows a large,
-// or when two neighbours have one total.
+// when two neighbours have one total, or when an input is asked again.
 std::vector<std::vector<Input>> in_several_orders(std::vector<Input> inputs) {
   std::vector<std::vector<Input>> orders{inputs};
   std::erase_if(inputs, [](Input input) { return input.total > 40; });
@@ -21,6 +21,7 @@ std::vector<std::vector<Input>> in_several_orders(std::vector<Input> inputs) {
     return one.total < other.total;
   });
   orders.push_back(inputs);
+  inputs.insert(inputs.end(), orders.back().begin(), orders.back().end());
   std::shuffle(inputs.begin(), inputs.end(), std::mt19937(kSeed));
   orders.push_back(inputs);
   return orders;

@@ -64,6 +64,14 @@ TEST(SlowStages, StateThatOnlyALargerInputLeavesIsFound) {
   EXPECT_TRUE(gets(result, "WA", "it fails after 20 205"));
 }
 
+TEST(SlowStages, ACacheThatStoresTheWrongAnswerIsFound) {
+  EXPECT_TRUE(
+      gets(judge_text(nim_class(
+               "static map<int, bool> seen; if (seen.count(n)) return seen[n];"
+               "seen[n] = n % 4 == 0; return n % 4;")),
+           "WA", "State is left over"));
+}
+
 TEST(SlowStages, OneCoreGivesTheSameVerdict) {
   const Words judge{program("memolab"),
                     "judge",
