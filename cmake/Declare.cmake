@@ -1,5 +1,5 @@
-# The two calls that declare a map and a variant. Each expects NAME.hpp beside
-# the calling file, with a class called NAME in CamelCase.
+# The calls that declare a problem, a map and a variant. The last two expect
+# NAME.hpp beside the calling file, with a class called NAME in CamelCase.
 
 function(memolab_class_name name out)
   string(REPLACE "_" ";" words "${name}")
@@ -53,19 +53,32 @@ function(memolab_add_map name)
   set_property(GLOBAL PROPERTY MEMOLAB_PACKAGE_OF_${name} "${package}")
 endfunction()
 
-# memolab_add_variant(GAME NAME [option...])
+# memolab_add_problem(NAME), from variants/NAME/, which holds its problem.hpp.
+function(memolab_add_problem name)
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
+  if(NOT name STREQUAL folder OR NOT name MATCHES "^[a-z][a-z0-9_]*$")
+    message(FATAL_ERROR "The problem ${name} must have the name of its folder, ${folder}, "
+      "in lower-case letters, digits and underscores")
+  elseif(NOT EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/problem.hpp")
+    message(FATAL_ERROR "variants/${name}/problem.hpp is missing; see docs/problems.md")
+  endif()
+  set_property(GLOBAL APPEND PROPERTY MEMOLAB_PROBLEMS ${name})
+endfunction()
+
+# memolab_add_variant(PROBLEM NAME [option...])
 #   EACH_MAP     The class is a template over a map.
 #   EXPLODES     It can't afford hard inputs, so `check` offers it none.
 #   FASTEST      The default of `solve`, and the source of expected answers.
+#                If no variant has it, the last one does.
 #   EXPERIMENTS  `bench` also alters its maps. Needs an integer key.
 #   WALK name    Variants of one walk must make the same calls and stores.
 #   CORE file    A second file for the pages to show, if the idea is there.
 #   SOURCES ...  Files to compile, if it is more than a header.
 #   LINK ...     Libraries that it needs.
-function(memolab_add_variant game name)
+function(memolab_add_variant problem name)
   cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "SOURCES;LINK")
-  memolab_add_library(${game}_${name} SOURCES ${arg_SOURCES} LINK ${arg_LINK})
-  set_property(GLOBAL APPEND PROPERTY MEMOLAB_VARIANTS ${game}_${name})
-  set_property(GLOBAL PROPERTY MEMOLAB_DECLARATION_OF_${game}_${name}
-    GAME ${game} NAME ${name} ${arg_UNPARSED_ARGUMENTS})
+  memolab_add_library(${problem}_${name} SOURCES ${arg_SOURCES} LINK ${arg_LINK})
+  set_property(GLOBAL APPEND PROPERTY MEMOLAB_VARIANTS ${problem}_${name})
+  set_property(GLOBAL PROPERTY MEMOLAB_DECLARATION_OF_${problem}_${name}
+    PROBLEM ${problem} NAME ${name} ${arg_UNPARSED_ARGUMENTS})
 endfunction()

@@ -2,12 +2,18 @@
 //
 // They are macros so that other builds hold no code for them: with g++ 12
 // even an empty scope guard changes how recursion is optimised. A build that
-// gives them a meaning defines all four before it includes a variant.
+// gives a group a meaning defines all of it before it includes a variant.
 #pragma once
 
 #ifndef MEMOLAB_CALL
-#define MEMOLAB_CALL(position)        // The recursive function is entered.
-#define MEMOLAB_HIT()                 // The memo already holds the answer.
-#define MEMOLAB_STORE(position, won)  // One position is written down.
-#define MEMOLAB_STORE_MANY(count)     // Many positions are, in one stroke.
+#define MEMOLAB_CALL(position)          // The recursive function is entered.
+#define MEMOLAB_HIT()                   // The memo already holds the answer.
+#define MEMOLAB_STORE(position, value)  // One position is written down.
+#define MEMOLAB_STORE_MANY(count)       // Many positions are, in one stroke.
+#endif
+
+// Each of these stands for its argument.
+#ifndef MEMOLAB_RESULT
+#define MEMOLAB_RESULT(value) (value)      // What the call returns.
+#define MEMOLAB_READ(position) (position)  // What the next store depends on.
 #endif

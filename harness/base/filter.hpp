@@ -17,7 +17,7 @@ class Filter {
     if (pattern_.ok()) return;
     throw BadInput(
         "'" + expression + "' is not a regular expression: " + pattern_.error(),
-        "one such as 'nim/.*memo'");
+        "one such as '.*_memo/std'");
   }
 
   bool matches(const std::string& name) const {

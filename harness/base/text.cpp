@@ -25,6 +25,12 @@ std::string lower(std::string_view text) {
   return lowered;
 }
 
+std::string capitalised(std::string text) {
+  text[0] =
+      static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
+  return text;
+}
+
 std::string replace_all(std::string text, std::string_view from,
                         std::string_view to) {
   std::string replaced;

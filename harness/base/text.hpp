@@ -9,6 +9,7 @@ namespace memolab {
 
 std::string trim(std::string_view text);
 std::string lower(std::string_view text);
+std::string capitalised(std::string text);
 std::string replace_all(std::string text, std::string_view from,
                         std::string_view to);
 std::vector<std::string> split(std::string_view text, char separator);

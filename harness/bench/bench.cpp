@@ -12,7 +12,7 @@
 #include "harness/base/statistics.hpp"
 #include "harness/base/text.hpp"
 #include "harness/bench/plan.hpp"
-#include "harness/input/standard_inputs.hpp"
+#include "harness/catalog/inputs.hpp"
 #include "harness/measure/oracle.hpp"
 #include "harness/stored/stored.hpp"
 
@@ -64,7 +64,7 @@ void take_counts(Benchmark& benchmark) {
     return;
   }
   measure::Counts sum;
-  for (const auto& [won, counts] : replies.values) {
+  for (const auto& [answer, counts] : replies.values) {
     sum = {sum.calls + counts.calls, sum.memo_hits + counts.memo_hits,
            sum.states + counts.states, sum.allocations + counts.allocations,
            std::max(sum.peak_bytes, counts.peak_bytes)};
@@ -80,7 +80,7 @@ void start(Benchmark& benchmark, Seconds cut_off, const Schedule& schedule) {
   task.limits = process::judge_limits(cut_off, memory);
   task.one_thread = true;
   benchmark.checksum =
-      measure::expected_checksum(measured.workload.game, task.inputs);
+      measure::expected_checksum(*measured.workload.problem, task.inputs);
   if (measured.experiment == "reserved") {
     take_counts(benchmark);
     if (!measured.counts) {
@@ -94,7 +94,7 @@ void start(Benchmark& benchmark, Seconds cut_off, const Schedule& schedule) {
   task.limits = process::judge_limits(10 * cut_off, 2 * memory);
   task.limits.stack *= 8;
   if (!measured.ok()) return;
-  if (const auto failure = measure::verify(measured.workload.game, task))
+  if (const auto failure = measure::verify(task))
     note_failure(measured, *failure, false);
 }
 
@@ -142,13 +142,18 @@ void later_round(int round, const Schedule& schedule, const Progress& progress,
 }
 
 std::optional<CostByTotal> cost_by_total() {
-  const catalog::Variant* memo =
-      catalog::find_variant(Game::kCanIWin, kYardstick);
-  if (memo == nullptr) return std::nullopt;
-  const Workload row{Game::kCanIWin, {kLeetCodeN, 1}, 210};
-  CostByTotal cost{memo->name, kLeetCodeN, {}};
+  const auto& all = catalog::variants();
+  const auto memo = std::find_if(all.begin(), all.end(), [](auto& variant) {
+    return variant.name == kYardstick && !variant.problem->details.row.empty();
+  });
+  if (memo == all.end()) return std::nullopt;
+  const Problem& problem = *memo->problem;
+  Workload row{&problem, declared_input(problem, problem.details.row),
+               problem.details.row_end};
+  row.input.arguments.back().number = 1;
+  CostByTotal cost{&problem, memo->name, row.input.size, {}};
   const auto replies =
-      measure::count({catalog::Solver{memo}.id(), row.inputs()});
+      measure::count({catalog::Solver{&*memo}.id(), row.inputs()});
   if (replies.failure) return std::nullopt;  // Half a chart would mislead.
   for (const auto& counted : replies.values)
     cost.calls.push_back(counted.counts.calls);

@@ -6,28 +6,44 @@
 #include "harness/base/text.hpp"
 #include "harness/catalog/catalog.hpp"
 
+#include <algorithm>
+
 namespace memolab::bench {
 
-std::vector<Input> Workload::inputs() const {
-  std::vector<Input> all{input};
-  while (all.back().total < last_total)
-    all.push_back({input.size, all.back().total + 1});
+Inputs Workload::inputs() const {
+  Inputs all{input};
+  for (Values next = input.arguments;
+       is_sweep() && ++next.back().number <= last_total;)
+    all.push_back({input.size, next});
   return all;
 }
 
 std::string Workload::name() const {
-  return replace_all(as_typed(game, input), " ", "_") +
+  const Values& all = input.arguments;
+  const bool are_numbers = std::all_of(all.begin(), all.end(), [](auto& value) {
+    return value.kind == Value::kNumber;
+  });
+  return (are_numbers ? replace_all(as_typed(input), " ", "_")
+                      : std::to_string(input.size)) +
          (is_sweep() ? fmt::format("..{}", last_total) : "");
 }
 
 std::string Workload::description() const {
-  if (!is_sweep()) return describe(game, input);
-  return fmt::format("n = {}, every total from {} to {}", input.size,
-                     input.total, last_total);
+  return is_sweep() ? describe_row(*problem, input, last_total)
+                    : describe(*problem, input);
+}
+
+std::vector<const Problem*> Run::problems() const {
+  std::vector<const Problem*> all;
+  for (const Measurement& measured : benchmarks) {
+    if (std::count(all.begin(), all.end(), measured.workload.problem) == 0)
+      all.push_back(measured.workload.problem);
+  }
+  return all;
 }
 
 std::string Measurement::solver() const {
-  return catalog::solver_id(workload.game, variant, map, experiment);
+  return catalog::solver_id(*workload.problem, variant, map, experiment);
 }
 
 Seconds Measurement::time() const { return Seconds(median(samples)); }

@@ -11,17 +11,17 @@
 
 namespace memolab::bench {
 
-// One input or, in Can I Win, every total from input.total to last_total.
+// One input, or a row of them: its last argument runs on up to last_total.
 struct Workload {
-  Game game = Game::kCanIWin;
+  const Problem* problem = nullptr;
   Input input;
   std::int64_t last_total = 0;
 
   // NOLINTNEXTLINE(modernize-use-nullptr): it misreads the generated code.
   auto operator<=>(const Workload&) const = default;
   bool is_sweep() const { return last_total != 0; }
-  std::vector<Input> inputs() const;
-  std::string name() const;  // 20_132, 20_21..210
+  Inputs inputs() const;
+  std::string name() const;  // 20_132, 20_21..210; or else the size.
   std::string description() const;
 };
 
@@ -46,8 +46,10 @@ struct Measurement {
   double spread() const;  // The robust deviation, as a share of the median.
 };
 
-// The calls that a memo makes on each total from 1 up, for one n.
+// The calls that a memo makes along a problem's row, with its last argument
+// from 1 up.
 struct CostByTotal {
+  const Problem* problem = nullptr;
   std::string variant;
   std::int64_t n = 0;
   std::vector<std::uint64_t> calls;
@@ -66,6 +68,8 @@ struct Run {
   std::vector<Measurement> benchmarks;  // In teaching order, then by size.
   std::optional<CostByTotal> cost_by_total;
   bool partial = false;  // It was interrupted.
+
+  std::vector<const Problem*> problems() const;
 };
 
 }  // namespace memolab::bench

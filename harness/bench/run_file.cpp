@@ -16,12 +16,12 @@ constexpr std::array<std::string_view, 3> kStatusNames{"ok", "cut_off",
 
 Json measurement_json(const Measurement& measured) {
   const Workload& workload = measured.workload;
-  Json json{{"name", measured.name()},
-            {"game", name_of(workload.game)},
-            {"variant", measured.variant},
-            {"map", or_null(measured.map)},
-            {"input", numbers_of(workload.game, workload.input)},
-            {"status", name_of(measured.status)}};
+  Json json{
+      {"name", measured.name()},          {"game", workload.problem->name},
+      {"variant", measured.variant},      {"map", or_null(measured.map)},
+      {"input", as_json(workload.input)}, {"status", name_of(measured.status)}};
+  if (!workload.problem->fits_first_release())
+    json["size"] = workload.input.size;
   if (workload.is_sweep()) json["last_total"] = workload.last_total;
   if (!measured.experiment.empty()) json["experiment"] = measured.experiment;
   if (!measured.ok()) {
@@ -39,15 +39,35 @@ Json measurement_json(const Measurement& measured) {
   return json;
 }
 
-Measurement measurement_from(const Json& json) {
-  const Game game = parse_game(stored::field<std::string>(json, "game"));
+Value value_from(const Json& json) {
+  if (json.is_boolean()) return to_value(json.get<bool>());
+  if (json.is_string()) return to_value(json.get<std::string>());
+  if (json.is_number_integer()) return to_value(json.get<std::int64_t>());
+  if (!json.is_array()) throw BadInput(json_text(json) + " is not an argument");
+  Values items;
+  for (const Json& item : json) items.push_back(value_from(item));
+  return list_of(items);
+}
+
+Input stored_input(const Problem& problem, const Json& json) {
+  const Values arguments =
+      value_from(stored::field<std::vector<Json>>(json, "input")).items;
+  if (arguments.empty()) throw BadInput("its input is empty");
+  if (json.contains("size"))
+    return {stored::field<std::int64_t>(json, "size"), arguments};
+  if (problem.is_stand_in()) return {arguments.front().number, arguments};
   std::vector<std::string> words;
-  for (const Json& number : stored::field<Json>(json, "input"))
-    words.push_back(json_text(number));
+  for (const Value& argument : arguments) words.push_back(as_typed(argument));
+  return parse_input(problem, words);
+}
+
+Measurement measurement_from(const Json& json) {
+  const Problem& problem =
+      catalog::problem_of(stored::field<std::string>(json, "game"));
   Measurement measured{stored::field<std::string>(json, "variant"),
                        stored::optional_field<std::string>(json, "map"),
                        stored::optional_field<std::string>(json, "experiment"),
-                       {game, parse_input(game, words, ""),
+                       {&problem, stored_input(problem, json),
                         stored::optional_field<int>(json, "last_total")}};
   const auto status = stored::field<std::string>(json, "status");
   const auto* known =
@@ -102,7 +122,10 @@ Run run_from(const Json& json) {
   if (run.benchmarks.empty()) throw BadInput("it holds no benchmarks");
   if (const auto cost = stored::optional_field<Json>(json, "cost_by_total");
       !cost.is_null()) {
+    const auto name = stored::optional_field<std::string>(cost, "game");
     run.cost_by_total = {
+        name.empty() ? &catalog::problems().front()
+                     : &catalog::problem_of(name),
         stored::field<std::string>(cost, "variant"),
         stored::field<std::int64_t>(cost, "n"),
         stored::field<std::vector<std::uint64_t>>(cost, "calls")};
@@ -120,8 +143,10 @@ std::string run_text(const Run& run) {
   // An older memolab can read any run that needs nothing of the second format.
   const bool is_whole =
       !run.partial &&
-      std::all_of(run.benchmarks.begin(), run.benchmarks.end(),
-                  [](auto& one) { return !one.ok() || one.counts; });
+      std::all_of(run.benchmarks.begin(), run.benchmarks.end(), [](auto& one) {
+        return (!one.ok() || one.counts) &&
+               one.workload.problem->fits_first_release();
+      });
   Json json{{"format_version", is_whole ? 1 : kRunFormat},
             {"kind", "run"},
             {"date", run.date},
@@ -141,6 +166,8 @@ std::string run_text(const Run& run) {
   if (const auto& cost = run.cost_by_total) {
     json["cost_by_total"] = {
         {"variant", cost->variant}, {"n", cost->n}, {"calls", cost->calls}};
+    if (cost->problem != &catalog::problems().front())
+      json["cost_by_total"]["game"] = cost->problem->name;
   }
   return stored::stored_text(json);
 }

@@ -1,6 +1,8 @@
 #include "harness/catalog/catalog.hpp"
 
 #include <algorithm>
+#include <map>
+#include <mutex>
 
 #include "harness/base/error.hpp"
 #include "harness/base/text.hpp"
@@ -40,14 +42,14 @@ Heading heading_of(std::string_view source) {
   return heading;
 }
 
-std::string solver_id(Game game, const std::string& variant,
+std::string solver_id(const Problem& problem, const std::string& variant,
                       const std::string& map, const std::string& experiment) {
-  return name_of(game) + "/" + variant + (map.empty() ? "" : "/" + map) +
+  return problem.name + "/" + variant + (map.empty() ? "" : "/" + map) +
          (experiment.empty() ? "" : "+" + experiment);
 }
 
 std::string Solver::id() const {
-  return solver_id(game(), variant->name, map, experiment);
+  return solver_id(problem(), variant->name, map, experiment);
 }
 
 std::string Solver::label() const {
@@ -58,10 +60,46 @@ bool Solver::on_default_map() const {
   return experiment.empty() && (map.empty() || map == maps().front().name);
 }
 
-std::vector<const Variant*> variants_of(Game game) {
+bool Solver::is_fastest() const {
+  return fastest(problem()).variant == variant;
+}
+
+const Problem& choose_problem(std::string_view typed) {
+  std::vector<std::string> names;
+  for (const Problem& problem : problems()) {
+    names.push_back(problem.name);
+    std::vector<std::string> others = problem.details.other_names;
+    others.push_back(problem.title);
+    if (problem.leetcode != 0)
+      others.push_back(std::to_string(problem.leetcode));
+    for (const std::string& other : others) {
+      if (squash(other) == squash(typed) && !squash(typed).empty())
+        return problem;
+    }
+  }
+  return problems()[choose_name(typed, names, "problem")];
+}
+
+const Problem* find_problem(std::string_view name) {
+  for (const Problem& problem : problems()) {
+    if (problem.name == name) return &problem;
+  }
+  return nullptr;
+}
+
+const Problem& problem_of(const std::string& solver_id) {
+  const std::string name = solver_id.substr(0, solver_id.find('/'));
+  if (const Problem* known = find_problem(name)) return *known;
+  static std::mutex mutex;
+  static std::map<std::string, Problem> stand_ins;
+  const std::lock_guard lock(mutex);
+  return stand_ins.try_emplace(name, Problem{name, name}).first->second;
+}
+
+std::vector<const Variant*> variants_of(const Problem& problem) {
   std::vector<const Variant*> found;
   for (const Variant& variant : variants()) {
-    if (variant.game == game) found.push_back(&variant);
+    if (variant.problem == &problem) found.push_back(&variant);
   }
   return found;
 }
@@ -90,31 +128,33 @@ std::vector<Solver> experiments() {
   return solvers;
 }
 
-std::vector<Solver> solvers_of(Game game) {
+std::vector<Solver> solvers_of(const Problem& problem) {
   std::vector<Solver> solvers = all_solvers();
-  std::erase_if(solvers,
-                [&](const Solver& solver) { return solver.game() != game; });
+  std::erase_if(solvers, [&](const Solver& solver) {
+    return &solver.problem() != &problem;
+  });
   return solvers;
 }
 
-std::vector<Solver> ladder(Game game, const std::string& map) {
+std::vector<Solver> ladder(const Problem& problem, const std::string& map) {
   const std::string chosen = choose_map(map);
   std::vector<Solver> solvers;
-  for (const Variant* variant : variants_of(game)) {
+  for (const Variant* variant : variants_of(problem)) {
     solvers.push_back({variant, variant->each_map ? chosen : ""});
   }
   return solvers;
 }
 
-Solver fastest(Game game) {
-  for (const Solver& solver : ladder(game)) {
+Solver fastest(const Problem& problem) {
+  for (const Solver& solver : ladder(problem)) {
     if (solver.variant->fastest) return solver;
   }
-  throw CannotWork("no variant of " + name_of(game) + " is declared FASTEST");
+  return ladder(problem).back();
 }
 
-Solver choose(Game game, const std::string& variant, const std::string& map) {
-  const std::vector<Solver> solvers = ladder(game, map);
+Solver choose(const Problem& problem, const std::string& variant,
+              const std::string& map) {
+  const std::vector<Solver> solvers = ladder(problem, map);
   std::vector<std::string> names;
   std::vector<std::string> with_maps;
   for (const Solver& solver : solvers) {
@@ -124,8 +164,8 @@ Solver choose(Game game, const std::string& variant, const std::string& map) {
   }
   Solver chosen =
       variant.empty()
-          ? fastest(game)
-          : solvers[choose_name(variant, names, name_of(game) + " variant")];
+          ? fastest(problem)
+          : solvers[choose_name(variant, names, problem.name + " variant")];
   if (!map.empty() && !chosen.variant->each_map) {
     throw BadInput(chosen.variant->name + " uses no map",
                    in_words(with_maps, "or"));
@@ -133,8 +173,8 @@ Solver choose(Game game, const std::string& variant, const std::string& map) {
   return chosen;
 }
 
-const Variant* find_variant(Game game, std::string_view name) {
-  for (const Variant* variant : variants_of(game)) {
+const Variant* find_variant(const Problem& problem, std::string_view name) {
+  for (const Variant* variant : variants_of(problem)) {
     if (variant->name == name) return variant;
   }
   return nullptr;

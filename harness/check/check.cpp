@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <set>
 
+#include "harness/catalog/inputs.hpp"
 #include "harness/check/solver_results.hpp"
-#include "harness/input/standard_inputs.hpp"
 
 namespace memolab::check {
 namespace {
@@ -24,22 +24,23 @@ struct Answer {
 
 using AnswersByInput = std::map<Input, std::vector<Answer>>;
 
-std::string outcome_text(bool won) {
-  return won ? "first player wins" : "first player loses";
+// In full, since answers are told apart by it.
+std::string said(const Problem& problem, const Value& answer) {
+  return problem.details.outcomes.empty() ? "the answer is " + as_typed(answer)
+                                          : answer_text(problem, answer);
 }
 
 AnswersByInput answers_in(const std::vector<const SolverResults*>& solvers) {
   AnswersByInput given;
   for (const SolverResults* results : solvers) {
-    for (const auto& [input, won] : results->answers) {
-      given[input].push_back({outcome_text(won), results});
+    const Problem& problem = results->solver.problem();
+    for (const auto& [input, value] : results->answers) {
+      given[input].push_back({said(problem, value), results});
     }
     for (const auto& [input, counted] : results->counted) {
       const auto timed = results->answers.find(input);
-      if (timed == results->answers.end() ||
-          timed->second != counted.first_player_wins) {
-        given[input].push_back(
-            {outcome_text(counted.first_player_wins), results});
+      if (timed == results->answers.end() || timed->second != counted.value) {
+        given[input].push_back({said(problem, counted.value), results});
       }
     }
   }
@@ -89,7 +90,7 @@ void note_conflicts(const AnswersByInput& all,
 }
 
 Coverage coverage_of(const SolverResults& results,
-                     const AnswersByInput& answers) {
+                     const AnswersByInput& answers, const Domain& domain) {
   const auto is_own = [&](const Answer& answer) {
     return answer.results == &results;
   };
@@ -97,7 +98,7 @@ Coverage coverage_of(const SolverResults& results,
     return answer.results == nullptr ||
            answer.results->solver.variant != results.solver.variant;
   };
-  Coverage coverage{results.solver, results.heaps_proven};
+  Coverage coverage{results.solver, results.proven_up_to};
   coverage.skipped = results.skipped;
   std::set<Input> checked;
   for (const auto& [input, given] : answers) {
@@ -108,35 +109,34 @@ Coverage coverage_of(const SolverResults& results,
     }
     checked.insert(input);
     coverage.inputs_checked +=
-        input.size == 0 || input.size > results.heaps_proven;
+        input.size == 0 || input.size > results.proven_up_to;
     coverage.cases_checked +=
         std::count_if(given.begin(), given.end(),
                       [](auto& answer) { return answer.line > 0; });
   }
-  std::int64_t size = results.heaps_proven;
-  const auto is_complete = [&](std::int64_t next) {
-    const auto inputs = results.solver.game() == Game::kNim
-                            ? every_heap(next, next)
-                            : every_total(next, next);
-    return std::all_of(inputs.begin(), inputs.end(),
-                       [&](Input input) { return checked.contains(input); });
-  };
-  while (is_complete(size + 1)) ++size;
-  coverage.complete_up_to = size;
+  const auto gap = std::find_if(
+      domain.listed.begin(), domain.listed.end(),
+      [&](const Input& input) { return !checked.contains(input); });
+  if (!domain.listed.empty()) {
+    coverage.complete_up_to = std::max(
+        results.proven_up_to,
+        gap == domain.listed.end() ? domain.listed.back().size : gap->size - 1);
+  }
   return coverage;
 }
 
-void compare(Game game, const std::vector<const SolverResults*>& solvers,
+void compare(const Problem& problem,
+             const std::vector<const SolverResults*>& solvers,
              const Options& options, Result& result) {
   AnswersByInput answers = answers_in(solvers);
-  if (options.cases && options.cases->game == game) {
+  if (options.cases && options.cases->problem == &problem) {
     result.cases = options.cases->rows.size();
     for (const Case& row : options.cases->rows) {
       auto& given = answers[row.input];
       if (given.empty() || given.front().results == nullptr) {
         result.unanswered_lines.push_back(row.line);
       }
-      given.push_back({outcome_text(row.first_player_wins), nullptr, row.line});
+      given.push_back({said(problem, row.answer), nullptr, row.line});
     }
   }
   std::map<Input, std::vector<AnswerGroup>> conflicts;
@@ -156,12 +156,15 @@ void compare(Game game, const std::vector<const SolverResults*>& solvers,
       }
     }
   }
+  const Domain domain = domain_of(problem);
   for (const SolverResults* results : solvers) {
-    result.coverage.push_back(coverage_of(*results, answers));
+    result.coverage.push_back(coverage_of(*results, answers, domain));
+    result.coverage.back().is_alone =
+        catalog::variants_of(problem).size() == 1 && result.cases == 0;
     result.coverage.back().counts_compared = counts_compared[results];
   }
   for (auto& [input, groups] : conflicts) {
-    result.disagreements.push_back({game, input, std::move(groups)});
+    result.disagreements.push_back({&problem, input, std::move(groups)});
   }
 }
 
@@ -171,19 +174,19 @@ bool Result::agree() const {
   return disagreements.empty() && unanswered_lines.empty() &&
          std::all_of(coverage.begin(), coverage.end(),
                      [](const Coverage& covered) {
-                       return covered.inputs_checked > 0;
+                       return covered.inputs_checked > 0 || covered.is_alone;
                      });
 }
 
 Result check(const Options& options, const Progress& progress) {
   const std::vector<SolverResults> everyone = gather(options, progress);
   Result result;
-  for (const Game game : options.games) {
+  for (const Problem* problem : options.problems) {
     std::vector<const SolverResults*> solvers;
     for (const SolverResults& results : everyone) {
-      if (results.solver.game() == game) solvers.push_back(&results);
+      if (&results.solver.problem() == problem) solvers.push_back(&results);
     }
-    compare(game, solvers, options, result);
+    compare(*problem, solvers, options, result);
   }
   return result;
 }

@@ -14,7 +14,7 @@
 namespace memolab::check {
 
 struct Options {
-  std::vector<Game> games;
+  std::vector<const Problem*> problems;
   bool full = false;
   std::optional<Cases> cases;
 };
@@ -24,10 +24,13 @@ struct Options {
 struct Coverage {
   catalog::Solver solver;
   std::int64_t inputs_checked = 0;
-  std::int64_t complete_up_to = 0;  // Every input up to this size is checked.
+  // Every input of the judge's up to this size is checked; 0 if they are too
+  // many to list.
+  std::int64_t complete_up_to = 0;
   std::int64_t counts_compared = 0;
   std::int64_t cases_checked = 0;
   std::vector<std::string> skipped{};
+  bool is_alone = false;  // Nothing else could answer, so nothing is checked.
 };
 
 struct AnswerGroup {
@@ -36,14 +39,14 @@ struct AnswerGroup {
 };
 
 struct Disagreement {
-  Game game;
+  const Problem* problem = nullptr;
   Input input;
   std::vector<AnswerGroup> groups;  // The most widely held first.
 };
 
 struct Result {
   std::vector<Coverage> coverage;
-  std::vector<Disagreement> disagreements;  // By game, smallest first.
+  std::vector<Disagreement> disagreements;  // By problem, smallest first.
   std::size_t cases = 0;
   std::vector<int> unanswered_lines;  // Cases that no variant could afford.
 

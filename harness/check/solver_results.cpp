@@ -8,13 +8,11 @@
 #include <set>
 
 #include "harness/base/parallel.hpp"
-#include "harness/input/standard_inputs.hpp"
+#include "harness/catalog/inputs.hpp"
 #include "harness/process/machine.hpp"
 
 namespace memolab::check {
 namespace {
-
-constexpr std::int64_t kMostHeaps = 1 << 15;
 
 enum class Question { kAnswers, kCounts, kRecurrence };
 
@@ -29,12 +27,41 @@ process::Limits roomy_limits() {
                                std::min(process::spare_memory(), 2 * kGiB));
 }
 
-void add_jobs(SolverResults& results, const Options& options,
+// The same for every solver of a problem.
+struct Plan {
+  explicit Plan(const Problem& problem) : domain(domain_of(problem)) {
+    const Inputs declared = problem.small();
+    std::set<Input> all(declared.begin(), declared.end());
+    const std::int64_t largest = all.rbegin()->size;
+    for (const Input& input : domain.listed) {
+      if (input.size <= largest) {
+        all.insert(input);
+      } else {
+        further.push_back(input);
+      }
+    }
+    small.assign(all.begin(), all.end());
+    for (const std::string& typed : problem.details.counted)
+      large.push_back(declared_input(problem, typed));
+    standard = input_of_size(problem, sizes_of(problem).standard);
+    if (!domain.listed.empty()) return;
+    edges = problem.edges();
+    for (const Input& input : problem.hard()) edges.push_back(input);
+    further = seeded_inputs(problem);
+  }
+
+  Domain domain;
+  Inputs small, edges, further, large;
+  Input standard;
+};
+
+void add_jobs(SolverResults& results, const Plan& plan, const Options& options,
               std::vector<Job>& jobs) {
-  const catalog::Variant& variant = *results.solver.variant;
-  const bool nim = variant.game == Game::kNim;
-  const auto add = [&](Question question, std::vector<Input> inputs,
+  const catalog::Solver& solver = results.solver;
+  const catalog::Variant& variant = *solver.variant;
+  const auto add = [&](Question question, Inputs inputs,
                        Seconds budget = process::kForever) -> measure::Task& {
+    std::erase_if(inputs, [&](auto& input) { return !solver.takes(input); });
     jobs.push_back({&results,
                     question,
                     {results.solver.id(), std::move(inputs), roomy_limits(),
@@ -42,37 +69,39 @@ void add_jobs(SolverResults& results, const Options& options,
     return jobs.back().task;
   };
 
-  if (options.full && !nim && !variant.explodes) {
-    for (std::int64_t n = 1; n <= kLeetCodeN; ++n)
-      add(Question::kAnswers, every_total(n, n));
+  add(Question::kAnswers, plan.small);  // However slow the machine is.
+  if (options.full && !plan.domain.swept && !variant.explodes) {
+    std::map<std::int64_t, Inputs> by_size;
+    for (const Input& input : plan.further)
+      by_size[input.size].push_back(input);
+    for (const auto& [size, inputs] : by_size) add(Question::kAnswers, inputs);
   } else {
-    add(Question::kAnswers,
-        nim ? every_heap(0, kMostHeaps) : every_total(1, kLeetCodeN),
-        Seconds(options.full ? 5 : 0.2));
+    const Seconds budget(options.full ? 5 : 0.2);
+    add(Question::kAnswers, plan.further, budget).limits.cpu = 5 * budget;
   }
-  if (options.full && nim && variant.fastest) {
-    add(Question::kRecurrence, {{1}, {kLeetCodeHeap}});
+  if (const auto& swept = plan.domain.swept; options.full && swept &&
+                                             solver.is_fastest() &&
+                                             solver.problem().has_recurrence) {
+    add(Question::kRecurrence, {input_of_size(solver.problem(), swept->least),
+                                input_of_size(solver.problem(), swept->most)});
   }
 
-  std::vector<Input> counted = nim ? every_heap(0, 24) : every_total(1, 8);
-  add(Question::kAnswers, counted);  // However slow the machine is.
+  Inputs counted = plan.small;
   if (!variant.explodes) {
-    // A win as well as a loss, so that neither constant answer passes.
-    counted.push_back(nim ? Input{9999} : Input{kLeetCodeN, 142});
-    counted.push_back(nim ? Input{10000} : Input{kLeetCodeN, 63});
-    if (!nim && (options.full || results.solver.on_default_map()))
-      counted.push_back(hard_input(kLeetCodeN));
+    counted.insert(counted.end(), plan.large.begin(), plan.large.end());
+    if (options.full || solver.on_default_map()) {
+      counted.push_back(plan.standard);
+      add(Question::kAnswers, plan.edges);
+    }
   }
   add(Question::kCounts, counted);
 
-  if (options.cases && options.cases->game == variant.game) {
+  if (options.cases && options.cases->problem == variant.problem) {
     std::set<Input> inputs;
-    for (const Case& row : options.cases->rows) {
-      if (row.input.size <= variant.largest) inputs.insert(row.input);
-    }
+    for (const Case& row : options.cases->rows) inputs.insert(row.input);
     measure::Task& task =
         add(Question::kAnswers, {inputs.begin(), inputs.end()});
-    if (variant.fastest) {
+    if (solver.is_fastest()) {
       task.limits.memory = process::spare_memory();
     } else {
       task.budget = Seconds(options.full ? 60 : 0.25);
@@ -81,8 +110,8 @@ void add_jobs(SolverResults& results, const Options& options,
   }
 }
 
-template <class Value>
-void note_failure(const Job& job, const measure::Replies<Value>& replies) {
+template <class Reply>
+void note_failure(const Job& job, const measure::Replies<Reply>& replies) {
   if (!replies.failure) return;
   SolverResults& results = *job.results;
   const Input input = job.task.inputs.at(replies.values.size());
@@ -90,21 +119,21 @@ void note_failure(const Job& job, const measure::Replies<Value>& replies) {
     results.faults[input] = "no answer: " + replies.failure->cause;
   } else if (job.task.budget == process::kForever) {
     results.skipped.push_back(fmt::format(
-        "{} and what follows it: {}", as_typed(results.solver.game(), input),
-        replies.failure->cause));
+        "{} and what follows it: {}", abridged(input), replies.failure->cause));
   }
 }
 
 void run_job(const Job& job, std::mutex& mutex) {
   SolverResults& results = *job.results;
-  const std::vector<Input>& inputs = job.task.inputs;
+  const Inputs& inputs = job.task.inputs;
+  if (inputs.empty()) return;
   if (job.question == Question::kAnswers) {
     const auto replies = measure::answer(job.task);
     const std::lock_guard lock(mutex);
     for (std::size_t i = 0; i < replies.values.size(); ++i) {
-      const bool won = replies.values[i].first_player_wins;
-      if (results.answers.emplace(inputs[i], won).first->second != won) {
-        results.faults[inputs[i]] = "both answers, in two runs";
+      const Value& value = replies.values[i].value;
+      if (results.answers.emplace(inputs[i], value).first->second != value) {
+        results.faults[inputs[i]] = "two answers, in two runs";
       }
     }
     note_failure(job, replies);
@@ -119,9 +148,11 @@ void run_job(const Job& job, std::mutex& mutex) {
     const std::int64_t broken_at = std::stoll(
         process::output_of(measure::worker_command("recurrence", job.task)));
     const std::lock_guard lock(mutex);
-    results.heaps_proven = broken_at == 0 ? kLeetCodeHeap : broken_at - 1;
-    if (broken_at != 0)
-      results.faults[{broken_at}] = "the opposite of the recurrence";
+    results.proven_up_to = broken_at == 0 ? inputs.back().size : broken_at - 1;
+    if (broken_at != 0) {
+      results.faults[input_of_size(results.solver.problem(), broken_at)] =
+          "not what the recurrence gives";
+    }
   }
 }
 
@@ -130,12 +161,15 @@ void run_job(const Job& job, std::mutex& mutex) {
 std::vector<SolverResults> gather(const Options& options,
                                   const Progress& progress) {
   std::vector<SolverResults> solvers;
-  for (const Game game : options.games) {
-    for (const catalog::Solver& solver : catalog::solvers_of(game))
+  std::map<const Problem*, Plan> plans;
+  for (const Problem* problem : options.problems) {
+    plans.emplace(problem, *problem);
+    for (const catalog::Solver& solver : catalog::solvers_of(*problem))
       solvers.push_back({solver});
   }
   std::vector<Job> jobs;
-  for (SolverResults& results : solvers) add_jobs(results, options, jobs);
+  for (SolverResults& results : solvers)
+    add_jobs(results, plans.at(&results.solver.problem()), options, jobs);
 
   std::mutex mutex;
   std::atomic<std::size_t> finished = 0;

@@ -12,11 +12,11 @@ namespace memolab::check {
 
 struct SolverResults {
   catalog::Solver solver;
-  std::map<Input, bool> answers{};
+  std::map<Input, Value> answers{};
   std::map<Input, measure::Counted> counted{};  // From the observed build.
   std::map<Input, std::string> faults{};        // Crashes and the like.
   std::vector<std::string> skipped{};
-  std::int64_t heaps_proven = 0;  // Against Nim's recurrence, from 1 up.
+  std::int64_t proven_up_to = 0;  // Against the problem's recurrence.
 };
 
 std::vector<SolverResults> gather(const Options& options,

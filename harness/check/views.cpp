@@ -2,6 +2,7 @@
 
 #include "harness/base/text.hpp"
 #include "harness/check/check.hpp"
+#include "harness/measure/value_json.hpp"
 #include "harness/view/table.hpp"
 #include "harness/view/terminal.hpp"
 
@@ -10,26 +11,30 @@ namespace {
 
 constexpr std::size_t kDisagreementsListed = 20;
 
-view::Table coverage_table(const Result& result, Game game) {
-  view::Table table{
-      title_of(game),
-      {"variant", "map", "inputs",
-       game == Game::kNim ? "all up to" : "all up to n", "counts"},
-      "llrrr"};
+view::Table coverage_table(const Result& result, const Problem& problem) {
+  view::Table table{problem.title,
+                    {"variant", "map", "inputs", "all up to", "counts"},
+                    "llrrr"};
   if (result.cases > 0) {
     table.header.emplace_back("cases");
     table.alignment += 'r';
   }
   for (const Coverage& covered : result.coverage) {
-    if (covered.solver.game() != game) continue;
-    table.rows.push_back({covered.solver.variant->name, covered.solver.map,
-                          format_count(covered.inputs_checked),
-                          format_count(covered.complete_up_to),
-                          covered.counts_compared > 0
-                              ? format_count(covered.counts_compared)
-                              : "-"});
+    if (&covered.solver.problem() != &problem) continue;
+    table.rows.push_back(
+        {covered.solver.variant->name, covered.solver.map,
+         format_count(covered.inputs_checked),
+         covered.complete_up_to > 0 ? format_count(covered.complete_up_to)
+                                    : "-",
+         covered.counts_compared > 0 ? format_count(covered.counts_compared)
+                                     : "-"});
     if (result.cases > 0)
       table.rows.back().push_back(format_count(covered.cases_checked));
+    if (covered.is_alone) {
+      table.notes = {
+          "It has one variant, so its answers were compared with "
+          "nothing. Add another, or give --cases."};
+    }
     for (const std::string& skip : covered.skipped) {
       table.notes.push_back(
           fmt::format("{} skipped {}", covered.solver.label(), skip));
@@ -38,16 +43,16 @@ view::Table coverage_table(const Result& result, Game game) {
   return table;
 }
 
-std::string disagreement_text(const Result& result, Game game) {
+std::string disagreement_text(const Result& result, const Problem& problem) {
   std::vector<const Disagreement*> found;
   for (const Disagreement& disagreement : result.disagreements) {
-    if (disagreement.game == game) found.push_back(&disagreement);
+    if (disagreement.problem == &problem) found.push_back(&disagreement);
   }
   if (found.empty()) return "";
   std::string text = view::paragraph(
       fmt::format("Disagreement on {} of {}. The smallest is {}:",
-                  count_of(found.size(), "input"), name_of(game),
-                  as_typed(game, found.front()->input)));
+                  count_of(found.size(), "input"), problem.name,
+                  abridged(found.front()->input)));
   for (const AnswerGroup& group : found.front()->groups) {
     text += view::paragraph(group.said + ", according to", 2) +
             view::paragraph(in_words(group.who), 4);
@@ -55,7 +60,7 @@ std::string disagreement_text(const Result& result, Game game) {
   std::vector<std::string> next;
   for (std::size_t i = 1; i < std::min(found.size(), kDisagreementsListed);
        ++i) {
-    next.push_back(fmt::format("{} ({})", as_typed(game, found[i]->input),
+    next.push_back(fmt::format("{} ({})", abridged(found[i]->input),
                                found[i]->groups.back().who.front()));
   }
   if (!next.empty())
@@ -67,17 +72,19 @@ std::string disagreement_text(const Result& result, Game game) {
 
 std::string as_text(const Result& result, bool colour) {
   std::string text;
-  for (const Game game : kGames) {
+  for (const Problem& problem : catalog::problems()) {
     const std::string table =
-        view::as_text(coverage_table(result, game), colour);
+        view::as_text(coverage_table(result, problem), colour);
     if (!table.empty()) text += table + "\n";
   }
   text += view::paragraph(
               "inputs: answered, and compared with another variant's answer. "
-              "counts: inputs on which "
+              "all up to: the size up to which that is every input of the "
+              "judge's. counts: inputs on which "
               "calls, memo hits and states were compared too.") +
           "\n";
-  for (const Game game : kGames) text += disagreement_text(result, game);
+  for (const Problem& problem : catalog::problems())
+    text += disagreement_text(result, problem);
   if (!result.unanswered_lines.empty()) {
     text +=
         view::paragraph("No variant could afford the case on line " +
@@ -98,7 +105,7 @@ Json as_json(const Result& result) {
             {"cases", result.cases},
             {"unanswered_lines", result.unanswered_lines}};
   for (const Coverage& covered : result.coverage) {
-    json["results"].push_back({{"game", name_of(covered.solver.game())},
+    json["results"].push_back({{"game", covered.solver.problem().name},
                                {"variant", covered.solver.variant->name},
                                {"map", or_null(covered.solver.map)},
                                {"inputs_checked", covered.inputs_checked},
@@ -112,10 +119,9 @@ Json as_json(const Result& result) {
     for (const AnswerGroup& group : disagreement.groups) {
       groups.push_back({{"said", group.said}, {"who", group.who}});
     }
-    json["disagreements"].push_back(
-        {{"game", name_of(disagreement.game)},
-         {"input", numbers_of(disagreement.game, disagreement.input)},
-         {"opinions", groups}});
+    json["disagreements"].push_back({{"game", disagreement.problem->name},
+                                     {"input", as_json(disagreement.input)},
+                                     {"opinions", groups}});
   }
   return json;
 }

@@ -7,6 +7,7 @@
 #include "harness/bench/plan.hpp"
 #include "harness/bench/run_file.hpp"
 #include "harness/cli/command.hpp"
+#include "harness/games/pictures.hpp"
 #include "harness/report/report.hpp"
 #include "harness/view/progress_bar.hpp"
 #include "harness/view/terminal.hpp"
@@ -71,8 +72,15 @@ std::string default_run() {
 }
 
 std::string report_page(const bench::Run& run, const fs::path& history_folder) {
-  return report::as_html(run, history::history_of(read_history(history_folder),
-                                                  run.machine.id, ""));
+  std::vector<Json> more_sections;
+  for (const Problem* problem : run.problems()) {
+    if (games::is_game(*problem) && more_sections.empty())
+      more_sections.push_back(games::formula_section());
+  }
+  return report::as_html(
+      run,
+      history::history_of(read_history(history_folder), run.machine.id, ""),
+      more_sections);
 }
 
 Exit run_report(const ReportOptions& options) {

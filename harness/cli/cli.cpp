@@ -22,7 +22,7 @@ Exit status: 0 fine, 1 a finding, 2 bad usage or input, 3 could not do the work.
 
 Exit dispatch(int argc, char** argv) {
   CLI::App app(
-      "Two small games, solved every way from naive recursion to closed form.",
+      "Small problems, solved every way from naive recursion to closed form.",
       "memolab");
   app.set_version_flag("--version",
                        std::string("memolab ") + generated::kVersion);
@@ -48,6 +48,8 @@ Exit dispatch(int argc, char** argv) {
   if (!words.empty() && !words[0].starts_with('-')) {
     words[0] = names[choose_name(words[0], names, "command")];
     help = fmt::format("memolab {} --help", words[0]);
+    if (app.get_subcommand(words[0])->get_option_no_throw("INPUT") != nullptr)
+      std::transform(words.begin(), words.end(), words.begin(), kept_whole);
   }
   try {
     app.parse(std::vector(words.rbegin(), words.rend()));

@@ -7,6 +7,7 @@
 #include <cstring>
 
 #include "harness/base/text.hpp"
+#include "harness/catalog/inputs.hpp"
 #include "harness/input/numbers.hpp"
 #include "harness/process/machine.hpp"
 #include "harness/process/verdict.hpp"
@@ -52,16 +53,35 @@ void add_json_flag(CLI::App* parser, bool& json) {
   parser->add_flag("--json", json, "Print the result as JSON");
 }
 
-void PositionOptions::add_to(CLI::App* parser) {
-  parser->add_option("GAME", game, "can_i_win (464) or nim (292)")->required();
-  parser->add_option("INPUT", numbers,
-                     "n and total, or the stones: 12, 1e9, 2^31-1");
+void InputOptions::add_to(CLI::App* parser) {
+  parser
+      ->add_option("PROBLEM", problem_name,
+                   "Its name or number in `memolab list`")
+      ->required();
+  CLI::Option* typed = parser->add_option(
+      "INPUT", words, "Its arguments: 12, 1e9, [1,2,5], horse");
+  parser->add_option("--size", size, "A generated input of this size instead")
+      ->excludes(typed);
 }
 
-Input PositionOptions::input(const std::string& command) const {
-  const Game parsed = parse_game(game);
-  return parse_input(parsed, numbers,
-                     fmt::format("memolab {} {}", command, name_of(parsed)));
+// No word of a command line can hold a zero byte.
+std::string kept_whole(const std::string& word) {
+  return word.starts_with('[') ? word + '\0' : word;
+}
+
+Input InputOptions::input(const std::string& command) const {
+  if (!size.empty()) {
+    const std::int64_t wanted = parse_count(size);
+    std::int64_t largest = 0;
+    for (const catalog::Variant* variant : catalog::variants_of(problem()))
+      largest = std::max(largest, variant->largest);
+    require_size(problem(), wanted, largest, problem().name);
+    return input_of_size(problem(), wanted);
+  }
+  std::vector<std::string> typed = words;
+  for (std::string& word : typed) std::erase(word, '\0');
+  return parse_input(problem(), typed,
+                     fmt::format("memolab {} {}", command, problem().name));
 }
 
 void LimitOptions::add_to(CLI::App* parser) {

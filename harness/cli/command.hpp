@@ -11,9 +11,10 @@
 
 #include "harness/base/error.hpp"
 #include "harness/base/json.hpp"
+#include "harness/catalog/catalog.hpp"
 #include "harness/cli/outputs.hpp"
+#include "harness/games/games.hpp"
 #include "harness/history/record.hpp"
-#include "harness/input/game.hpp"
 #include "harness/process/runner.hpp"
 
 namespace memolab::cli {
@@ -71,18 +72,33 @@ void print_result(const Result& result, bool json) {
   print(result_text(result, json));
 }
 
+// For a result that has answers in it.
+template <class Result>
+std::string game_json(const Result& result) {
+  return json_text(games::with_game_fields(as_json(result))) + "\n";
+}
+
 history::Records read_history(const fs::path& folder);  // Warns of damage.
 
 CLI::Validator not_empty();  // For a file that must be named.
 void add_json_flag(CLI::App* parser, bool& json);
 
-struct PositionOptions {
-  std::string game;
-  std::vector<std::string> numbers;
+struct InputOptions {
+  std::string problem_name;
+  std::vector<std::string> words;
+  std::string size;
 
   void add_to(CLI::App* parser);
+  bool is_given() const { return !words.empty() || !size.empty(); }
+  const Problem& problem() const {
+    return catalog::choose_problem(problem_name);
+  }
   Input input(const std::string& command) const;
 };
+
+// CLI11 would split an INPUT such as [1,2,5] at its commas. Returns the word
+// in a form that it leaves whole, and that InputOptions restores.
+std::string kept_whole(const std::string& word);
 
 struct LimitOptions {
   std::string time;

@@ -13,8 +13,9 @@ _memolab_names() {
     "$program" list --json | sed -n '/^  "maps"/,$s/^ *"name": "\(.*\)",/\1/p'
   elif ((COMP_CWORD == 2)); then
     case $command in
-      solve | check | race | trace) echo can_i_win nim ;;
-      table) echo can_i_win ;;
+      solve | check | race | trace | lesson | table)
+        "$program" list --json | sed -n '/"problems"/,/^  \]/s/^ *"name": "\(.*\)",/\1/p'
+        ;;
       history) echo show record ;;
     esac
   fi

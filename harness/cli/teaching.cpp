@@ -1,5 +1,6 @@
 // The commands for a classroom.
 #include "harness/cli/command.hpp"
+#include "harness/games/exhibits.hpp"
 #include "harness/input/numbers.hpp"
 #include "harness/lesson/lesson.hpp"
 #include "harness/trace/trace.hpp"
@@ -9,10 +10,9 @@ namespace memolab::cli {
 
 Command add_trace(CLI::App& app) {
   struct Options {
-    PositionOptions position;
+    InputOptions typed;
     LimitOptions limits{"30s", ""};
-    std::string variant = "naive_recursion", map,
-                steps = std::to_string(trace::kDefaultSteps);
+    std::string variant, map, steps = std::to_string(trace::kDefaultSteps);
     bool dot = false, json = false;
   };
   const auto options = std::make_shared<Options>();
@@ -20,9 +20,8 @@ Command add_trace(CLI::App& app) {
       add_parser(app, "trace", "The call tree or table fill of one variant",
                  {"can_i_win 4 9 --variant array_memo",
                   "nim 12 --variant rolling_window", "nim 8 --dot"});
-  options->position.add_to(parser);
-  parser->add_option("--variant", options->variant, "The variant to watch")
-      ->capture_default_str();
+  options->typed.add_to(parser);
+  parser->add_option("--variant", options->variant, "Default: the first");
   parser->add_option("--map", options->map, "For a variant that takes a map");
   parser
       ->add_option("--max-steps", options->steps,
@@ -33,35 +32,53 @@ Command add_trace(CLI::App& app) {
   parser->add_flag("--dot", options->dot, "Print the result as Graphviz DOT")
       ->excludes("--json");
   return {parser, [options] {
+            const Problem& problem = options->typed.problem();
+            if (options->variant.empty())
+              options->variant = catalog::variants_of(problem).front()->name;
             const catalog::Solver solver =
-                catalog::choose(parse_game(options->position.game),
-                                options->variant, options->map);
+                catalog::choose(problem, options->variant, options->map);
             const trace::Trace result = trace::trace(
-                solver, options->position.input("trace"),
+                solver, options->typed.input("trace"),
                 parse_count(options->steps), options->limits.limits());
-            if (options->dot) {
-              print(as_dot(result));
-            } else {
-              print_result(result, options->json);
-            }
+            print(options->dot ? as_dot(result)
+                  : options->json
+                      ? game_json(result)
+                      : as_text(result, games::margins_of(result), colour()));
             return Exit::kFine;
           }};
 }
 
 Command add_lesson(CLI::App& app) {
-  const auto out = std::make_shared<std::string>("lesson.html");
+  struct Options {
+    std::vector<std::string> problems;
+    std::string out = "lesson.html";
+  };
+  const auto options = std::make_shared<Options>();
   CLI::App* parser = add_parser(app, "lesson", "Write the classroom page",
-                                {"", "--out class.html"});
-  parser->add_option("--out", *out, "Where to write it")
+                                {"", "nim --out class.html"});
+  parser->add_option("PROBLEM", options->problems,
+                     "In this order. Default: the two games");
+  parser->add_option("--out", options->out, "Where to write it")
       ->capture_default_str()
       ->check(not_empty());
   return {parser,
-          [out] {
-            write_file(*out, view::with_progress(lesson::lesson_html));
-            print(fs::absolute(*out).string() + "\n");
+          [options] {
+            std::vector<const Problem*> problems;
+            for (const std::string& name : options->problems) {
+              const Problem* problem = &catalog::choose_problem(name);
+              if (std::count(problems.begin(), problems.end(), problem) == 0)
+                problems.push_back(problem);
+            }
+            if (problems.empty()) problems = games::both();
+            write_file(options->out,
+                       view::with_progress([&](const Progress& progress) {
+                         return lesson::lesson_html(
+                             problems, games::exhibits_for(problems), progress);
+                       }));
+            print(fs::absolute(options->out).string() + "\n");
             return Exit::kFine;
           },
-          [out] { return Files{.outputs = {*out}}; }};
+          [options] { return Files{.outputs = {options->out}}; }};
 }
 
 }  // namespace memolab::cli

@@ -1,7 +1,8 @@
 // The commands that give verdicts.
+#include "harness/catalog/inputs.hpp"
 #include "harness/cli/command.hpp"
+#include "harness/games/proof.hpp"
 #include "harness/input/numbers.hpp"
-#include "harness/input/standard_inputs.hpp"
 #include "harness/judge/judge.hpp"
 #include "harness/race/live.hpp"
 #include "harness/view/progress_bar.hpp"
@@ -11,7 +12,7 @@ namespace memolab::cli {
 
 Command add_race(CLI::App& app) {
   struct Options {
-    PositionOptions position;
+    InputOptions typed;
     LimitOptions limits{"2s", "256M"};
     std::string map;
     bool json = false;
@@ -21,27 +22,29 @@ Command add_race(CLI::App& app) {
       app, "race", "Every variant on one input, under a judge's limits",
       {"can_i_win", "nim 44",
        "can_i_win 18 117 --time-limit 500ms --map boost_flat"});
-  options->position.add_to(parser);
+  options->typed.add_to(parser);
   options->limits.add_to(parser);
   parser->add_option("--map", options->map, "For the variants that take a map");
   add_json_flag(parser, options->json);
-  return {parser, [options] {
-            const Game game = parse_game(options->position.game);
-            const Input input = options->position.numbers.empty()
-                                    ? instructive_input(game)
-                                    : options->position.input("race");
-            const bool live = !options->json && view::is_terminal(stdout);
-            race::LiveView screen;
-            race::Options wanted{options->map};
-            if (live)
-              wanted.on_change = [&](const race::Race& so_far) {
-                screen.draw(so_far);
-              };
-            const race::Race result =
-                race::race(game, input, options->limits.limits(), wanted);
-            if (!live) print_result(result, options->json);
-            return result.has_wrong_answer() ? Exit::kFinding : Exit::kFine;
-          }};
+  return {
+      parser, [options] {
+        const Problem& problem = options->typed.problem();
+        const Input input = options->typed.is_given()
+                                ? options->typed.input("race")
+                                : instructive_input(problem);
+        const bool live = !options->json && view::is_terminal(stdout);
+        race::LiveView screen;
+        race::Options wanted{options->map};
+        if (live)
+          wanted.on_change = [&](const race::Race& so_far) {
+            screen.draw(so_far);
+          };
+        const race::Race result =
+            race::race(problem, input, options->limits.limits(), wanted);
+        if (!live)
+          print(options->json ? game_json(result) : as_text(result, colour()));
+        return result.has_wrong_answer() ? Exit::kFinding : Exit::kFine;
+      }};
 }
 
 Command add_judge(CLI::App& app) {
@@ -72,7 +75,8 @@ Command add_judge(CLI::App& app) {
       parser,
       [options] {
         const judge::Options wanted{options->quick, options->limits.limits(),
-                                    parse_time(options->compile_limit)};
+                                    parse_time(options->compile_limit),
+                                    games::proof_of_answer};
         const DeferInterrupts until_saved;
         const judge::Result result =
             view::with_progress([&](const Progress& progress) {

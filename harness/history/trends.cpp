@@ -8,16 +8,17 @@
 #include "harness/base/filter.hpp"
 #include "harness/base/parallel.hpp"
 #include "harness/catalog/catalog.hpp"
-#include "harness/input/standard_inputs.hpp"
+#include "harness/catalog/inputs.hpp"
 
 namespace memolab::history {
 namespace {
 
 std::set<std::string> headline_names() {
   std::set<std::string> names;
-  for (const Game game : kGames) {
-    const bench::Workload standard{game, standard_input(game)};
-    for (const catalog::Solver& solver : catalog::ladder(game))
+  for (const Problem& problem : catalog::problems()) {
+    const bench::Workload standard{
+        &problem, input_of_size(problem, sizes_of(problem).standard)};
+    for (const catalog::Solver& solver : catalog::ladder(problem))
       names.insert(solver.id() + "/" + standard.name());
   }
   return names;

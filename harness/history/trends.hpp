@@ -15,7 +15,7 @@ struct Trend {
   std::vector<double> seconds{};
   std::vector<Step> steps{};
   std::optional<Step> unconfirmed{};
-  bool is_headline = false;  // A variant on its game's standard input.
+  bool is_headline = false;  // A variant on its problem's standard input.
 };
 
 struct History {

@@ -13,7 +13,7 @@
 namespace memolab {
 namespace {
 
-std::size_t edit_distance(std::string_view from, std::string_view to) {
+std::size_t typos_between(std::string_view from, std::string_view to) {
   std::vector<std::size_t> row(to.size() + 1);
   std::iota(row.begin(), row.end(), 0);
   for (const char letter : from) {
@@ -44,7 +44,7 @@ std::size_t choose_name(std::string_view typed,
   for (std::size_t i = 0; i < names.size(); ++i) {
     const std::string name = squash(names[i]);
     if (name == wanted) return i;
-    if (contains(name, wanted) || edit_distance(name, wanted) <= 2) {
+    if (contains(name, wanted) || typos_between(name, wanted) <= 2) {
       near.push_back(names[i]);
     }
   }

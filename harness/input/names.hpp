@@ -9,11 +9,11 @@
 
 namespace memolab {
 
-// Lower-case letters and digits only, so Can-I-Win equals can_i_win.
+// Lower-case letters and digits only, so Array-Memo equals array_memo.
 std::string squash(std::string_view name);
 
 // The index of `typed` in `names`. Throws BadInput, suggesting the nearest.
-// `kind` says what was asked for: "game", "variant of nim".
+// `kind` says what was asked for: "problem", "map".
 std::size_t choose_name(std::string_view typed,
                         const std::vector<std::string>& names,
                         std::string_view kind);

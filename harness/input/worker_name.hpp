@@ -5,7 +5,7 @@
 
 namespace memolab {
 
-// For "timer" and nim/hash_memo/std, timer_nim_hash_memo.
+// For "timer" and PROBLEM/VARIANT/MAP, timer_PROBLEM_VARIANT.
 inline std::string worker_name(const std::string& kind, std::string solver) {
   const std::size_t slash = solver.find('/');
   if (slash != std::string::npos) solver[slash] = '_';

@@ -4,8 +4,9 @@
 
 #include "harness/base/error.hpp"
 #include "harness/base/text.hpp"
-#include "harness/judge/proof.hpp"
 #include "harness/judge/sanitizer.hpp"
+#include "harness/measure/oracle.hpp"
+#include "harness/solve/solve.hpp"
 
 namespace memolab::judge {
 namespace {
@@ -13,7 +14,7 @@ namespace {
 using process::Ending;
 using process::Verdict;
 
-PassResult run_after(TestRunner& runner, std::vector<Input> inputs, Input last,
+PassResult run_after(TestRunner& runner, Inputs inputs, const Input& last,
                      Build build) {
   inputs.push_back(last);
   return runner.run({.inputs = inputs, .build = build});
@@ -21,15 +22,14 @@ PassResult run_after(TestRunner& runner, std::vector<Input> inputs, Input last,
 
 // Halves the history for as long as one half still makes it fail: down to one
 // input, if that is enough. Empty if the failure doesn't repeat.
-std::vector<Input> culprits(TestRunner& runner, const FailedCase& failed,
-                            Seconds budget) {
-  const auto fails_after = [&](const std::vector<Input>& inputs) {
+Inputs culprits(TestRunner& runner, const FailedCase& failed, Seconds budget) {
+  const auto fails_after = [&](const Inputs& inputs) {
     const PassResult again =
         run_after(runner, inputs, failed.input, failed.build);
     budget -= again.spent;
     return again.failed && again.failed->input == failed.input;
   };
-  std::vector<Input> needed = failed.before;
+  Inputs needed = failed.before;
   while (needed.size() > 1 && budget > Seconds(0)) {
     const auto middle = needed.begin() + std::ssize(needed) / 2;
     if (std::vector later(middle, needed.end()); fails_after(later)) {
@@ -43,10 +43,10 @@ std::vector<Input> culprits(TestRunner& runner, const FailedCase& failed,
   }
   const bool repeats = needed.size() < failed.before.size() ||
                        (!needed.empty() && fails_after(needed));
-  return repeats ? needed : std::vector<Input>{};
+  return repeats ? needed : Inputs{};
 }
 
-std::string leftover_text(Game game, const std::vector<Input>& after) {
+std::string leftover_text(const Inputs& after) {
   if (after.empty()) {
     return " Run again, it is right: look for chance, uninitialised memory, or "
            "state left over between calls.";
@@ -54,7 +54,7 @@ std::string leftover_text(Game game, const std::vector<Input>& after) {
   return fmt::format(
       " Alone it is right; it fails after {}{}. State is left over between "
       "calls: look for a static or global variable.",
-      as_typed(game, after.front()),
+      abridged(after.front()),
       after.size() > 1
           ? " and the " + count_of(after.size() - 1, "input") + " that followed"
           : "");
@@ -63,7 +63,7 @@ std::string leftover_text(Game game, const std::vector<Input>& after) {
 // A wrong answer or a crash may be the symptom of a stray read.
 std::optional<Finding> finding_behind(TestRunner& runner,
                                       const FailedCase& failed,
-                                      const std::vector<Input>& after) {
+                                      const Inputs& after) {
   if (failed.build == Build::kSanitized) return finding_in(failed.outcome);
   if (!runner.program().has_sanitized_build() ||
       failed.outcome.ending == Ending::kStackOverflow) {
@@ -78,12 +78,26 @@ std::optional<Finding> finding_behind(TestRunner& runner,
   }
 }
 
+std::string reason_for_answer(const Problem& problem, const Input& input,
+                              Proof proof) {
+  if (proof != nullptr) {
+    if (const std::string text = proof(problem, input); !text.empty())
+      return " " + text;
+  }
+  if (problem.conclusion == nullptr) return "";
+  return " " +
+         capitalised(
+             conclusion(solve::solve(catalog::fastest(problem), input,
+                                     process::judge_limits(Seconds(30))))) +
+         ".";
+}
+
 }  // namespace
 
 Diagnosis diagnose(TestRunner& runner, const FailedCase& failed,
-                   bool is_smallest, Seconds budget) {
-  const Game game = runner.game();
-  const std::string input = as_typed(game, failed.input);
+                   bool is_smallest, Seconds budget, Proof proof) {
+  const Problem& problem = runner.problem();
+  const std::string input = abridged(failed.input);
   const std::string only_sanitized =
       failed.build == Build::kSanitized
           ? " Only the sanitizer build does so: look for uninitialised memory "
@@ -114,16 +128,17 @@ Diagnosis diagnose(TestRunner& runner, const FailedCase& failed,
     diagnosis.detail =
         fmt::format("On {}: {}{}.", input, finding->cause,
                     line > 0 ? ", at " + source.place(line, line) : "");
-  } else if (failed.is_wrong_answer()) {
-    const bool expected = runner.expected(failed.input);
+  } else if (failed.answer) {
+    const Value expected =
+        measure::expected_answers(problem, {failed.input}).front();
     diagnosis.detail = fmt::format(
         "On {}{} it returns {}, but the answer is {}.{}", input,
         is_smallest && fails_alone ? ", the smallest failing input," : "",
-        !expected, expected, only_sanitized);
+        abridged(*failed.answer), abridged(expected), only_sanitized);
     if (fails_alone)
-      diagnosis.detail += " " + proof_of_answer(game, failed.input);
+      diagnosis.detail += reason_for_answer(problem, failed.input, proof);
   }
-  if (!fails_alone) diagnosis.detail += leftover_text(game, diagnosis.after);
+  if (!fails_alone) diagnosis.detail += leftover_text(diagnosis.after);
   return diagnosis;
 }
 

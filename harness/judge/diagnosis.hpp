@@ -8,15 +8,19 @@
 
 namespace memolab::judge {
 
+// Why the answer is what it is, where there is more to say than its witness.
+// Otherwise empty.
+using Proof = std::string (*)(const Problem&, const Input&);
+
 struct Diagnosis {
   process::Verdict verdict = process::Verdict::kRE;
   std::string detail;
   int line = 0;
-  std::vector<Input> after{};  // Earlier inputs without which it does not fail.
+  Inputs after{};  // Earlier inputs without which it does not fail.
 };
 
 // `budget` bounds the search for those earlier inputs.
 Diagnosis diagnose(TestRunner& runner, const FailedCase& failed,
-                   bool is_smallest, Seconds budget);
+                   bool is_smallest, Seconds budget, Proof proof);
 
 }  // namespace memolab::judge

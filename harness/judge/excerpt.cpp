@@ -7,7 +7,7 @@
 #include <sstream>
 
 #include "harness/base/text.hpp"
-#include "harness/judge/language.hpp"
+#include "harness/judge/entry_point.hpp"
 #include "harness/judge/usage.hpp"
 
 namespace memolab::judge {
@@ -47,6 +47,7 @@ std::vector<Reading> readings_of(const Outline& outline,
                                  const Attempt& attempt) {
   using enum Reading;
   if (outline.pieces[attempt.piece].kind != Piece::kFunction) return {kCpp};
+  if (!has_form_in_c(*attempt.problem)) return {kMethods, kCpp};
   const std::vector<fs::path>& files = outline.source.files;
   if (!files.empty() && files.front().extension() == ".c")
     return {kC, kCpp, kMethods};
@@ -134,24 +135,18 @@ std::string Excerpt::includes() const {
 
 std::string Excerpt::entry_point() const {
   const Piece& own = outline_.pieces[attempt_.piece];
-  const std::string call = fmt::format(
-      "{}({})", method_of(attempt_.game),
-      attempt_.game == Game::kNim ? "memolab_a" : "memolab_a, memolab_b");
-  const std::string body =
-      own.kind == Piece::kFunction && reading_ != Reading::kMethods
-          ? fmt::format("return {}{};", own.scope, call)
-          : fmt::format(
-                "auto* memolab_s = new {}{}(); const bool memolab_w = "
-                "memolab_s->{}; delete memolab_s; return memolab_w;",
-                own.scope,
-                own.kind == Piece::kFunction ? kSuppliedClass : own.name, call);
+  const Problem& problem = *attempt_.problem;
+  const bool is_function = own.kind == Piece::kFunction;
+  const std::string code =
+      reading_ == Reading::kC ? c_entry_point(problem)
+      : is_function && reading_ != Reading::kMethods
+          ? cpp_entry_point(problem, "", own.scope + problem.method)
+          : cpp_entry_point(
+                problem, own.scope + (is_function ? kSuppliedClass : own.name),
+                problem.method);
   // Contest habit redefines int. Errors here are shown on the class's line.
-  return fmt::format(
-      "#undef int\n#line {} \"{}\"\n{} "
-      "__attribute__((visibility(\"default\"))) "
-      "bool memolab_ask(int memolab_a, int memolab_b) {{ {} }}\n",
-      own.first_line, kSolutionFile,
-      reading_ == Reading::kC ? "" : "extern \"C\"", body);
+  return fmt::format("#undef int\n#line {} \"{}\"\n{}\n", own.first_line,
+                     kSolutionFile, code);
 }
 
 std::vector<std::string> Excerpt::notes(bool compiled) const {

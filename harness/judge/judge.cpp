@@ -74,8 +74,9 @@ std::optional<Judgement> refusal_of(const Submission& submission) {
                   "it, and that its header is beside the file");
   }
   return refuse(Verdict::kCE,
-                "found no C++ class with a method canIWin or canWinNim; check "
-                "its spelling and the braces above it");
+                "found no C++ class with a method " +
+                    in_words(method_names(), "or") +
+                    "; check its spelling and the braces above it");
 }
 
 class Judge {
@@ -109,7 +110,7 @@ class Judge {
                             ? class_line
                             : outline.source.own_line(attempt.body_line),
           .shares_file = outline.attempts.size() > 1,
-          .game = attempt.game};
+          .problem = attempt.problem};
       std::vector<measure::TimedAnswer> timings;
       try {
         progress(0, "compiling");
@@ -126,7 +127,8 @@ class Judge {
       if (judgement.verdict != Verdict::kAC) continue;
       progress(1, "placing it among the variants");
       try {
-        judgements.back().standings = standings_.around(attempt.game, timings);
+        judgements.back().standings =
+            standings_.around(*attempt.problem, timings);
       } catch (const Error& error) {
         judgements.back().notes.push_back(
             fmt::format("No standings: {}.", error.what()));
@@ -153,7 +155,7 @@ class Judge {
     if (result.failed) {
       const Diagnosis diagnosis =
           diagnose(runner, *result.failed, result.is_smallest,
-                   Seconds(options_.quick ? 2 : 30));
+                   Seconds(options_.quick ? 2 : 30), options_.proof);
       judgement.verdict = diagnosis.verdict;
       judgement.detail = diagnosis.detail;
       judgement.line = diagnosis.line;

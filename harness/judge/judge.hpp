@@ -8,7 +8,8 @@
 
 #include "harness/base/json.hpp"
 #include "harness/base/progress.hpp"
-#include "harness/input/game.hpp"
+#include "harness/catalog/problem.hpp"
+#include "harness/judge/diagnosis.hpp"
 #include "harness/judge/standings.hpp"
 #include "harness/process/verdict.hpp"
 
@@ -18,6 +19,7 @@ struct Options {
   bool quick = false;
   process::Limits limits;
   Seconds compile_limit{20};
+  Proof proof = nullptr;
 };
 
 struct Judgement {
@@ -25,12 +27,12 @@ struct Judgement {
   std::string class_name{};
   int class_line = 0;
   bool shares_file = false;  // With another attempt.
-  std::optional<Game> game{};
+  const Problem* problem = nullptr;
   process::Verdict verdict = process::Verdict::kCE;
   std::string detail{};
   int line = 0;                  // Of a compile or run-time error.
   std::optional<Input> input{};  // The one that failed.
-  std::vector<Input> after{};
+  Inputs after{};
   std::int64_t inputs_tried = 0;
   bool exhaustive = false;
   bool sanitized = false;  // It ran under AddressSanitizer.

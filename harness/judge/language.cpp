@@ -3,9 +3,12 @@
 #include <map>
 #include <set>
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <re2/re2.h>
 
 #include "harness/base/text.hpp"
+#include "harness/catalog/catalog.hpp"
 #include "harness/judge/mask.hpp"
 
 namespace memolab::judge {
@@ -16,10 +19,20 @@ bool ends_in(const fs::path& path, const std::set<std::string>& endings) {
   return endings.contains(lower(path.extension().string()));
 }
 
+// Matches each method, as any language would write it: twoWords, two_words.
+std::string in_any_style() {
+  std::string pattern = fmt::format("{}", fmt::join(method_names(), "|"));
+  RE2::GlobalReplace(&pattern, "[A-Z]", R"(_?\0)");
+  return "(?i:" + pattern + ")";
+}
+
 }  // namespace
 
-std::string method_of(Game game) {
-  return game == Game::kNim ? "canWinNim" : "canIWin";
+std::vector<std::string> method_names() {
+  std::vector<std::string> names;
+  for (const Problem& problem : catalog::problems())
+    names.push_back(problem.method);
+  return names;
 }
 
 bool has_source_ending(const fs::path& path) {
@@ -36,14 +49,16 @@ bool has_markdown_ending(const fs::path& path) {
 
 bool defines_a_method(const std::string& source) {
   static const RE2 kDefinition(
-      R"(\b(canIWin|canWinNim)\s*\(\s*\w+[\s&]+\w[^(){};]*\)[\w\s>-]*\{)");
+      fmt::format(R"(\b({})\s*\(\s*[\w:<>]+[\s&*]+\w[^(){{}};]*\)[\w\s>-]*\{{)",
+                  fmt::join(method_names(), "|")));
   return RE2::PartialMatch(mask_non_code(source), kDefinition);
 }
 
 std::string other_language(const fs::path& path, const std::string& source) {
   // How each language introduces the method. People do save Java as .cpp.
   static const std::map<std::string, std::string> kSignatures{
-      {"Java", R"(\bboolean\s+METHOD\s*\()"},
+      {"Java",
+       R"(\bboolean\s+METHOD\s*\(|\bpublic\s+(static\s+)?(int|long|String)(\[\])*\s+METHOD\s*\()"},
       {"C#", R"(\bpublic\s+bool\s+METHOD\s*\()"},
       {"Python", R"(\bdef\s+METHOD\s*\(\s*self)"},
       {"Go or Swift", R"(\bfunc\s+METHOD\s*\()"},
@@ -63,9 +78,7 @@ std::string other_language(const fs::path& path, const std::string& source) {
   const auto by_ending = kEndings.find(lower(path.extension().string()));
   if (by_ending != kEndings.end()) return by_ending->second;
   for (const auto& [language, signature] : kSignatures) {
-    const RE2 pattern(
-        replace_all(signature, "METHOD",
-                    "([cC]anIWin|[cC]anWinNim|can_i_win|can_win_nim)"));
+    const RE2 pattern(replace_all(signature, "METHOD", in_any_style()));
     if (RE2::PartialMatch(code, pattern)) return language;
   }
   return "";

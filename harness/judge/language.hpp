@@ -2,19 +2,19 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "harness/base/files.hpp"
-#include "harness/input/game.hpp"
 
 namespace memolab::judge {
 
-std::string method_of(Game game);  // As LeetCode names it.
+std::vector<std::string> method_names();  // One a problem.
 
 bool has_source_ending(const fs::path& path);  // Of C or C++.
 bool has_header_ending(const fs::path& path);
 bool has_markdown_ending(const fs::path& path);
 
-// Whether a game's method is there with its body, in C or C++.
+// Whether a problem's method is there with its body, in C or C++.
 bool defines_a_method(const std::string& source);
 
 // The language's name, by the contents or else by the ending; empty for C++.

@@ -6,8 +6,8 @@
 
 #include "harness/base/interrupt.hpp"
 #include "harness/base/text.hpp"
+#include "harness/catalog/catalog.hpp"
 #include "harness/judge/declarations.hpp"
-#include "harness/judge/language.hpp"
 #include "harness/judge/prose.hpp"
 
 namespace memolab::judge {
@@ -67,17 +67,17 @@ class Outliner {
     std::vector<Attempt> classes, functions, without_body;
     for (std::size_t i = 0; i < pieces_.size(); ++i) {
       const Piece& piece = pieces_[i];
-      for (const Game game : kGames) {
-        const std::string method = method_of(game);
+      for (const Problem& problem : catalog::problems()) {
+        const std::string& method = problem.method;
         if (piece.kind == Piece::kClass &&
             find_function(spans_[i], method, 1) < spans_[i].size()) {
           const int line = line_of_body(i, method);
-          (line > 0 ? classes : without_body).push_back({i, game, line});
-        } else if (inherits_method(piece, game, classes)) {
-          classes.push_back({i, game, piece.first_line});
+          (line > 0 ? classes : without_body).push_back({i, &problem, line});
+        } else if (inherits_method(piece, problem, classes)) {
+          classes.push_back({i, &problem, piece.first_line});
         } else if (piece.kind == Piece::kFunction && piece.name == method &&
                    piece.owner.empty()) {
-          functions.push_back({i, game, piece.first_line});
+          functions.push_back({i, &problem, piece.first_line});
         }
       }
     }
@@ -91,18 +91,18 @@ class Outliner {
 
  private:
   // As a class derived from an earlier attempt, or as Solution = one of them.
-  bool inherits_method(const Piece& piece, Game game,
+  bool inherits_method(const Piece& piece, const Problem& problem,
                        const std::vector<Attempt>& earlier) const {
     if (piece.kind != Piece::kClass &&
         !(piece.kind == Piece::kAlias && piece.name == kUsualClass)) {
       return false;
     }
-    return std::any_of(earlier.begin(), earlier.end(),
-                       [&](const Attempt& base) {
-                         const std::string& name = pieces_[base.piece].name;
-                         return base.game == game && name != piece.name &&
-                                piece.mentions_in_head.contains(name);
-                       });
+    return std::any_of(
+        earlier.begin(), earlier.end(), [&](const Attempt& base) {
+          const std::string& name = pieces_[base.piece].name;
+          return base.problem == &problem && name != piece.name &&
+                 piece.mentions_in_head.contains(name);
+        });
   }
 
   // A base, a delegate or a test of the class Solution is not an attempt.

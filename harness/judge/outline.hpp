@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/input/game.hpp"
+#include "harness/catalog/problem.hpp"
 #include "harness/judge/source.hpp"
 #include "harness/judge/tokens.hpp"
 
@@ -36,11 +36,11 @@ struct Piece {
   Names mentions_in_head{};
 };
 
-// A class that has or inherits a game's method, or that method as a free
+// A class that has or inherits a problem's method, or that method as a free
 // function.
 struct Attempt {
   std::size_t piece = 0;
-  Game game = Game::kCanIWin;
+  const Problem* problem = nullptr;
   int body_line = 0;  // Where the method is defined; 0 if it is only declared.
 };
 

@@ -15,7 +15,7 @@ class Program {
   Program(Toolchains& toolchains, const Outline& outline,
           const Attempt& attempt);
 
-  Game game() const { return attempt_.game; }
+  const Problem& problem() const { return *attempt_.problem; }
   const Source& source() const { return outline_.source; }
   const std::vector<std::string>& notes() const { return notes_; }
 

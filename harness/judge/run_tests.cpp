@@ -7,7 +7,7 @@
 
 #include "harness/base/error.hpp"
 #include "harness/base/parallel.hpp"
-#include "harness/input/standard_inputs.hpp"
+#include "harness/base/text.hpp"
 #include "harness/judge/sweep.hpp"
 #include "harness/judge/test_plan.hpp"
 
@@ -37,23 +37,24 @@ class Stages {
   Stages(TestRunner& runner, bool quick)
       : runner_(runner),
         quick_(quick),
-        nim_(runner.game() == Game::kNim),
-        plan_(test_plan_of(runner.game())),
+
+        plan_(test_plan_of(runner.problem())),
         glance_(quick ? Seconds(0.3)
                       : std::max(Seconds(1), runner.limits().cpu / 2)) {}
 
   TestResult run() {
-    for (const std::vector<Input>& inputs : plan_.small) {
+    for (const Inputs& inputs : plan_.small) {
       if (!failed_) keep(runner_.run({inputs, glance_}).failed);
     }
     if (!failed_)
       keep(runner_.run({plan_.hard, quick_ ? glance_ : kForever}).failed);
-    if (!failed_) keep(runner_.run({plan_.cheap, 3 * glance_}).failed);
+    if (!failed_) keep(runner_.run({plan_.edges, 3 * glance_}).failed);
     // After a wrong answer the search goes on, for a smaller one.
     if (may_go_on()) test_with_sanitizers();
     if (may_go_on()) test_widely();
     if (!failed_) time_instructive_input();
-    if (may_go_on() && nim_ && (failed_ || !quick_)) test_every_heap();
+    if (may_go_on() && plan_.domain.swept && (failed_ || !quick_))
+      test_every_number(*plan_.domain.swept);
     if (!failed_) keep(wrong_when_sanitized_);
     sum_up();
     return result_;
@@ -115,18 +116,18 @@ class Stages {
     result_.notes.push_back(fmt::format(
         "The sanitizers were too costly from {} on; the optimised build is "
         "within the limits there.",
-        as_typed(runner_.game(), failed.input)));
+        abridged(failed.input)));
     return true;
   }
 
   void test_widely() {
-    std::vector<Input> inputs = plan_.wide;
-    std::erase_if(inputs, [&](Input input) {
+    Inputs inputs = plan_.wide;
+    std::erase_if(inputs, [&](const Input& input) {
       return failed_ && input >= failed_->input;
     });
-    const Seconds budget = quick_ ? 3 * glance_
-                           : nim_ ? 10 * glance_
-                                  : kForever;
+    const Seconds budget = quick_                     ? 3 * glance_
+                           : plan_.domain.is_listed() ? kForever
+                                                      : 10 * glance_;
     const auto [up, down] = both_ways(
         failed_.has_value(), [&](int step, const std::atomic<bool>* cancelled) {
           return runner_.run(
@@ -138,38 +139,44 @@ class Stages {
         });
     keep(down.failed);
     keep(up.failed);
-    covered_both_ways_ = !nim_ && up.answers.size() == plan_.wide.size() &&
+    covered_both_ways_ = plan_.domain.is_listed() &&
+                         up.answers.size() == plan_.wide.size() &&
                          down.answers.size() == plan_.wide.size();
   }
 
-  void test_every_heap() {
-    const std::int64_t last = failed_ ? failed_->input.size - 1 : kLeetCodeHeap;
-    if (last == 0) return;
-    // A heap takes nanoseconds or the sweep is hopeless; the last tells which.
-    const PassResult sample = runner_.run({{{last}}});
+  void test_every_number(Range range) {
+    const Problem& problem = runner_.problem();
+    if (failed_) range.most = failed_->input.arguments[0].number - 1;
+    if (range.most < range.least) return;
+    // A call takes nanoseconds or the sweep is hopeless; the last tells which.
+    const PassResult sample =
+        runner_.run({{input_from(problem, {to_value(range.most)})}});
     keep(sample.failed);
     if (!may_go_on() || (!sample.failed && 2000 * sample.answers.front().time >
                                                runner_.limits().cpu))
       return;
+    const std::vector<Block> blocks = blocks_of(problem, range);
     const auto [up, down] = both_ways(
         failed_.has_value(), [&](int step, const std::atomic<bool>* cancelled) {
-          return sweep_heaps(runner_, {.first = step > 0 ? 1 : last,
-                                       .count = last,
-                                       .step = step,
-                                       .budget = glance_ * (quick_ ? 3 : 60),
-                                       .cancelled = cancelled});
+          return run_sweep(runner_,
+                           {.blocks = step > 0 ? blocks : reversed(blocks),
+                            .budget = glance_ * (quick_    ? 3
+                                                 : failed_ ? 10
+                                                           : 60),
+                            .cancelled = cancelled});
         });
     keep(down.failed);
     keep(up.failed);
-    swept_up_to_ = up.heaps_passed;
-    swept_down_to_ = kLeetCodeHeap + 1 - down.heaps_passed;
-    covered_both_ways_ = swept_up_to_ == kLeetCodeHeap && swept_down_to_ == 1;
+    swept_up_ = up.passed;
+    swept_down_ = down.passed;
+    covered_both_ways_ =
+        std::min(swept_up_, swept_down_) > range.most - range.least;
     if (up.memory_piled_up || down.memory_piled_up) {
       memory_piled_up_ = true;
       result_.notes.push_back(fmt::format(
           "It keeps a little memory from each call: {} in a row filled the "
           "limit. Look for a new or malloc without a delete or free.",
-          count_of((up.memory_piled_up ? up : down).heaps_passed, "call")));
+          count_of((up.memory_piled_up ? up : down).passed, "call")));
     }
   }
 
@@ -179,44 +186,71 @@ class Stages {
     while (!failed_ && result_.timings.size() < kTimings &&
            spent < 3 * glance_) {
       const PassResult pass =
-          runner_.run({{instructive_input(runner_.game())}});
+          runner_.run({{instructive_input(runner_.problem())}});
       keep(pass.failed);
       if (!pass.failed) result_.timings.push_back(pass.answers.front());
       spent += pass.spent;
     }
   }
 
-  bool was_swept(Input input) const {
-    return input.size <= swept_up_to_ || input.size >= swept_down_to_;
+  bool was_swept(const Input& input) const {
+    const auto& range = plan_.domain.swept;
+    const std::int64_t number = input.arguments[0].number;
+    return range && (number < range->least + swept_up_ ||
+                     number > range->most - swept_down_);
   }
 
-  // The smallest input of LeetCode's that was not tried.
+  // The smallest input of the domain, or else of the plan, that was not tried.
   std::optional<Input> first_untried() const {
-    if (nim_) {
-      Input heap{swept_up_to_ + 1};
-      while (runner_.tried().contains(heap)) ++heap.size;
-      return was_swept(heap) ? std::nullopt : std::optional(heap);
+    if (const auto& range = plan_.domain.swept) {
+      for (std::int64_t number = range->least + swept_up_;
+           number <= range->most - swept_down_; ++number) {
+        Input input = input_from(runner_.problem(), {to_value(number)});
+        if (!runner_.tried().contains(input)) return input;
+      }
+      return std::nullopt;
     }
-    for (const Input input : plan_.wide) {
+    for (const Input& input : plan_.wide) {
       if (!runner_.tried().contains(input)) return input;
     }
     return std::nullopt;
   }
 
+  std::string coverage_text() const {
+    const auto tried_of = [&](const Inputs& inputs, const char* kind) {
+      const auto count = std::count_if(
+          inputs.begin(), inputs.end(),
+          [&](auto& input) { return runner_.tried().contains(input); });
+      return fmt::format("{} of {} {}", format_count(count),
+                         format_count(inputs.size()), kind);
+    };
+    return "There are too many inputs to try them all. It was tried on " +
+           in_words({tried_of(plan_.small.front(), "small ones"),
+                     tried_of(plan_.edges, "at the edges of the limits"),
+                     tried_of(plan_.hard, "hard ones"),
+                     tried_of(plan_.wide, "seeded ones of every size")}) +
+           ".";
+  }
+
   void sum_up() {
     const std::optional<Input> gap = first_untried();
+    const bool has_domain = !plan_.domain.listed.empty();
     result_.failed = failed_;
-    result_.is_smallest = failed_ && (!gap || *gap >= failed_->input);
+    result_.is_smallest =
+        has_domain && failed_ && (!gap || *gap >= failed_->input);
     result_.exhaustive = !failed_ && covered_both_ways_;
     result_.inputs_tried =
-        std::min(kLeetCodeHeap,
-                 swept_up_to_ + kLeetCodeHeap + 1 - swept_down_to_) +
         std::count_if(runner_.tried().begin(), runner_.tried().end(),
-                      [&](Input input) { return !was_swept(input); });
+                      [&](const Input& input) { return !was_swept(input); });
+    if (const auto& range = plan_.domain.swept)
+      result_.inputs_tried +=
+          std::min(range->most - range->least + 1, swept_up_ + swept_down_);
     if (failed_ || result_.exhaustive) return;
+    if (!has_domain) return result_.notes.push_back(coverage_text());
     const std::string what =
-        gap ? fmt::format("{} from {} up", nim_ ? "most heaps" : "some inputs",
-                          describe(runner_.game(), *gap))
+        gap ? fmt::format("{} inputs from {} up",
+                          plan_.domain.swept ? "most" : "some",
+                          describe(runner_.problem(), *gap))
             : "trying every input in both orders";
     result_.notes.push_back(
         quick_ ? "The option --quick left out " + what + "."
@@ -226,14 +260,13 @@ class Stages {
 
   TestRunner& runner_;
   bool quick_;
-  bool nim_;
-  TestPlan plan_;
+  const TestPlan& plan_;
   Seconds glance_;  // The unit of every budget.
   TestResult result_;
   std::optional<FailedCase> failed_;
   std::optional<FailedCase> wrong_when_sanitized_;
-  std::int64_t swept_up_to_ = 0;
-  std::int64_t swept_down_to_ = kLeetCodeHeap + 1;
+  std::int64_t swept_up_ = 0;  // How many numbers, from each end.
+  std::int64_t swept_down_ = 0;
   bool covered_both_ways_ = false;
   bool memory_piled_up_ = false;
 };

@@ -24,7 +24,7 @@ struct Source {
 
   Origin origin_of(int line) const;
   int own_line(int line) const;  // 0 if it comes from another file.
-  std::string place(int first, int last) const;  // "lines 3 to 5 of nim.h"
+  std::string place(int first, int last) const;  // "lines 3 to 5 of a.h"
 };
 
 // A header is taken from the file's folder, from below it or from ../include,

@@ -3,24 +3,26 @@
 #include <algorithm>
 
 #include "harness/base/statistics.hpp"
-#include "harness/input/standard_inputs.hpp"
+#include "harness/catalog/inputs.hpp"
 
 namespace memolab::judge {
 
 // Our variants run only as long as it takes to see which side they fall on.
-const race::Race& Standings::race_for(Game game, Seconds own_time) {
+const race::Race& Standings::race_for(const Problem& problem,
+                                      Seconds own_time) {
   process::Limits limits = limits_;
   limits.cpu = std::max(1.5 * own_time, Seconds(quick_ ? 0.1 : 0.2));
-  if (!races_.contains(game) || races_.at(game).limits.cpu < limits.cpu) {
-    races_.insert_or_assign(game,
-                            race::race(game, instructive_input(game), limits,
-                                       {.estimate = false, .repeat = true}));
+  if (!races_.contains(&problem) ||
+      races_.at(&problem).limits.cpu < limits.cpu) {
+    races_.insert_or_assign(
+        &problem, race::race(problem, instructive_input(problem), limits,
+                             {.estimate = false, .repeat = true}));
   }
-  return races_.at(game);
+  return races_.at(&problem);
 }
 
 std::vector<Standing> Standings::around(
-    Game game, const std::vector<measure::TimedAnswer>& timings) {
+    const Problem& problem, const std::vector<measure::TimedAnswer>& timings) {
   Standing own{.name = "this solution", .is_learner = true, .finished = true};
   for (const measure::TimedAnswer& timing : timings) {
     own.samples.push_back(timing.time.count());
@@ -29,8 +31,8 @@ std::vector<Standing> Standings::around(
   own.time = Seconds(median(own.samples));
 
   std::vector<Standing> standings{own};
-  for (const race::Lane& lane : race_for(game, own.time).lanes) {
-    const bool finished = lane.first_player_wins.has_value();
+  for (const race::Lane& lane : race_for(problem, own.time).lanes) {
+    const bool finished = lane.answer.has_value();
     standings.push_back(
         {.name = lane.solver.variant->name,
          .finished = finished,

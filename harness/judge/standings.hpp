@@ -1,4 +1,4 @@
-// A solution's place among our variants, on the game's instructive input.
+// A solution's place among our variants, on the problem's instructive input.
 #pragma once
 
 #include <map>
@@ -29,14 +29,14 @@ class Standings {
 
   // Fastest first. Needs at least one timing.
   std::vector<Standing> around(
-      Game game, const std::vector<measure::TimedAnswer>& timings);
+      const Problem& problem, const std::vector<measure::TimedAnswer>& timings);
 
  private:
-  const race::Race& race_for(Game game, Seconds own_time);
+  const race::Race& race_for(const Problem& problem, Seconds own_time);
 
   process::Limits limits_;
   bool quick_;
-  std::map<Game, race::Race> races_;
+  std::map<const Problem*, race::Race> races_;
 };
 
 }  // namespace memolab::judge

@@ -3,19 +3,20 @@
 
 #include <vector>
 
-#include "harness/input/game.hpp"
+#include "harness/catalog/inputs.hpp"
 
 namespace memolab::judge {
 
 struct TestPlan {
-  std::vector<std::vector<Input>> small;  // The same inputs, in several orders.
-  std::vector<Input> hard;
-  std::vector<Input>
-      cheap;  // Of every size; any first part has every size too.
-  std::vector<Input> sanitized;
-  std::vector<Input> wide;  // Smallest first. Of Can I Win, every input.
+  Domain domain;
+  std::vector<Inputs> small{};  // The same inputs, in several orders.
+  Inputs hard{};
+  Inputs edges{};
+  Inputs sanitized{};
+  Inputs wide{};  // Smallest first. All of the domain, if it is listed.
 };
 
-TestPlan test_plan_of(Game game);
+// Only inputs within the judge's limits.
+const TestPlan& test_plan_of(const Problem& problem);
 
 }  // namespace memolab::judge

@@ -1,11 +1,7 @@
 #include "harness/judge/test_runner.hpp"
 
-#include <fmt/format.h>
-
-#include "harness/input/standard_inputs.hpp"
 #include "harness/judge/sanitizer.hpp"
 #include "harness/measure/oracle.hpp"
-#include "variants/nim/closed_form.hpp"
 
 namespace memolab::judge {
 namespace {
@@ -26,34 +22,28 @@ TestRunner::TestRunner(const Program& program, const process::Limits& limits,
                        Progress progress)
     : program_(program), limits_(limits), progress_(std::move(progress)) {}
 
-bool TestRunner::expected(Input input) const {
-  if (game() == Game::kNim) return nim::ClosedForm::wins(input.size);
-  static const std::vector<bool> kAnswers =
-      measure::expected_answers(Game::kCanIWin, every_total(1, kLeetCodeN));
-  return kAnswers.at((input.size - 1) * (kLeetCodeTotal + 1) + input.total);
-}
-
 PassResult TestRunner::run(const Pass& pass) {
   PassResult result;
   if (pass.inputs.empty()) return result;
-  expected(pass.inputs.front());  // Or the solution would wait for the answers.
+  const Values expected = measure::expected_answers(problem(), pass.inputs);
   const bool sanitized = pass.build == Build::kSanitized;
   process::Command command{
       .words = {}, .limits = sanitized ? with_allowance(limits_) : limits_};
-  for (const Input input : pass.inputs)
-    command.input += fmt::format("{} {}\n", input.size, input.total);
+  for (const Input& input : pass.inputs) command.input += request_line(input);
 
   std::vector<measure::TimedAnswer>& answers = result.answers;
   std::optional<process::Failure> failure;
+  std::optional<Value> wrong;
   Seconds start_up{};
   command.on_tick = [&](const process::Outcome& so_far) {
     result.spent = time_taken(so_far);
     return pass.cancelled == nullptr || !*pass.cancelled;
   };
   command.on_line = [&](std::string_view line) {
-    const Input input = pass.inputs[answers.size()];
-    const measure::TimedAnswer answer = measure::parse_answer(line);
-    if (answer.first_player_wins != expected(input)) {
+    const Input& input = pass.inputs[answers.size()];
+    const measure::TimedAnswer answer = measure::parse_answer(line, problem());
+    if (answer.value != expected[answers.size()]) {
+      wrong = answer.value;
       failure = {process::Verdict::kWA, ""};
     } else if (answer.time > limits_.cpu) {
       failure = process::failure_of({.ending = Ending::kTimeLimit}, limits_);
@@ -66,10 +56,9 @@ PassResult TestRunner::run(const Pass& pass) {
       start_up = std::clamp(result.spent - answer.time, {}, pass.budget);
     answers.push_back(answer);
     if (pass.shows_progress) {
-      progress_(
-          static_cast<double>(answers.size()) /
-              static_cast<double>(pass.inputs.size()),
-          (sanitized ? "with sanitizers: " : "") + describe(game(), input));
+      progress_(static_cast<double>(answers.size()) /
+                    static_cast<double>(pass.inputs.size()),
+                (sanitized ? "with sanitizers: " : "") + abridged(input));
     }
     return answers.size() < pass.inputs.size() &&
            result.spent - start_up < pass.budget;
@@ -90,7 +79,8 @@ PassResult TestRunner::run(const Pass& pass) {
                      .outcome = outcome,
                      .input = *end,
                      .before = {pass.inputs.begin(), end},
-                     .build = pass.build};
+                     .build = pass.build,
+                     .answer = wrong};
   }
   return result;
 }

@@ -19,8 +19,9 @@ struct FailedCase {
   process::Failure failure;
   process::Outcome outcome;
   Input input;
-  std::vector<Input> before{};  // What the same process had answered.
+  Inputs before{};  // What the same process had answered.
   Build build = Build::kOptimised;
+  std::optional<Value> answer{};  // The wrong one, if that is known.
 
   bool is_wrong_answer() const {
     return failure.verdict == process::Verdict::kWA;
@@ -34,7 +35,7 @@ inline Seconds time_taken(const process::Outcome& outcome) {
 
 // Inputs for one process, in order.
 struct Pass {
-  std::vector<Input> inputs;
+  Inputs inputs;
   Seconds budget = process::kForever;  // After this it stops, with no blame.
   Build build = Build::kOptimised;
   const std::atomic<bool>* cancelled = nullptr;
@@ -53,11 +54,10 @@ class TestRunner {
   TestRunner(const Program& program, const process::Limits& limits,
              Progress progress);
 
-  Game game() const { return program_.game(); }
+  const Problem& problem() const { return program_.problem(); }
   const Program& program() const { return program_; }
   const process::Limits& limits() const { return limits_; }
   const Progress& progress() const { return progress_; }
-  bool expected(Input input) const;
 
   // May be called from several threads.
   PassResult run(const Pass& pass);

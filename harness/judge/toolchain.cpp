@@ -24,11 +24,11 @@ constexpr const char* kDriver =
 constexpr const char* kGuard =
 #include "generated/harness/process/guard.hpp.inc"
     ;
-constexpr const char* kNimRules =
-#include "generated/variants/nim/rules.hpp.inc"
+constexpr const char* kDriverHeader =
+#include "generated/harness/judge/kit/driver.h.inc"
     ;
-constexpr const char* kClosedForm =
-#include "generated/variants/nim/closed_form.hpp.inc"
+constexpr const char* kWire =
+#include "generated/harness/input/wire.hpp.inc"
     ;
 
 std::string file_of(Build kind) {
@@ -69,8 +69,8 @@ void Toolchain::choose_standard(const fs::path& folder) {
 
 void Toolchain::build_driver(const fs::path& folder) {
   write_file(folder / "harness/process/guard.hpp", kGuard);
-  write_file(folder / "variants/nim/rules.hpp", kNimRules);
-  write_file(folder / "variants/nim/closed_form.hpp", kClosedForm);
+  write_file(folder / "harness/input/wire.hpp", kWire);
+  write_support_files(folder);
   write_file(folder / "driver.cpp", kDriver);
   const process::Outcome outcome =
       compile(folder, {"-std=gnu++17", "-O2", "-I.", "-shared", "-fPIC",
@@ -117,6 +117,7 @@ std::string Toolchain::why_it_cannot_start(const fs::path& folder,
 void Toolchain::write_support_files(const fs::path& folder) const {
   write_file(folder / "prelude.hpp", kCppPrelude);
   write_file(folder / "prelude.h", kCPrelude);
+  write_file(folder / "harness/judge/kit/driver.h", kDriverHeader);
   write_file(folder / "short/bits/stdc++.h", "");  // The prelude stands in.
   write_file(folder / "driver.so", driver_);
 }

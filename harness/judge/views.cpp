@@ -5,7 +5,7 @@
 
 #include "harness/base/encoding.hpp"
 #include "harness/base/text.hpp"
-#include "harness/input/standard_inputs.hpp"
+#include "harness/catalog/inputs.hpp"
 #include "harness/judge/judge.hpp"
 #include "harness/view/table.hpp"
 #include "harness/view/terminal.hpp"
@@ -20,14 +20,13 @@ std::string title_for(const Judgement& judgement) {
 }
 
 std::string failing_input(const Judgement& judgement) {
-  return judgement.input ? as_typed(judgement.game.value(), *judgement.input)
-                         : "";
+  return judgement.input ? abridged(*judgement.input) : "";
 }
 
 view::Table standings_table(const Judgement& judgement) {
-  const Game game = judgement.game.value();
+  const Problem& problem = *judgement.problem;
   view::Table table{
-      "Among our variants, on " + describe(game, instructive_input(game)),
+      "Among our variants, on " + describe(problem, instructive_input(problem)),
       {"", "", "time", "memory"},
       "llrr"};
   for (const Standing& standing : judgement.standings) {
@@ -103,8 +102,7 @@ view::Table class_table(const Result& result) {
 
 Json judgement_json(const Judgement& judgement) {
   Json after = Json::array();
-  for (const Input input : judgement.after)
-    after.push_back(numbers_of(judgement.game.value(), input));
+  for (const Input& input : judgement.after) after.push_back(as_json(input));
   Json standings = Json::array();
   for (const Standing& standing : judgement.standings) {
     standings.push_back({{"name", standing.name},
@@ -115,22 +113,22 @@ Json judgement_json(const Judgement& judgement) {
                          {"samples", standing.samples},
                          {"peak_bytes", standing.peak}});
   }
-  return {{"file", judgement.file},
-          {"class", or_null(judgement.class_name)},
-          {"class_line", judgement.class_line},
-          {"game", judgement.game ? Json(name_of(*judgement.game)) : Json()},
-          {"verdict", name_of(judgement.verdict)},
-          {"detail", judgement.detail},
-          {"line", judgement.line > 0 ? Json(judgement.line) : Json()},
-          {"input", judgement.input ? Json(numbers_of(judgement.game.value(),
-                                                      *judgement.input))
-                                    : Json::array()},
-          {"after", after},
-          {"inputs_tried", judgement.inputs_tried},
-          {"exhaustive", judgement.exhaustive},
-          {"sanitized", judgement.sanitized},
-          {"notes", judgement.notes},
-          {"standings", standings}};
+  return {
+      {"file", judgement.file},
+      {"class", or_null(judgement.class_name)},
+      {"class_line", judgement.class_line},
+      {"game",
+       judgement.problem != nullptr ? Json(judgement.problem->name) : Json()},
+      {"verdict", name_of(judgement.verdict)},
+      {"detail", judgement.detail},
+      {"line", judgement.line > 0 ? Json(judgement.line) : Json()},
+      {"input", judgement.input ? as_json(*judgement.input) : Json::array()},
+      {"after", after},
+      {"inputs_tried", judgement.inputs_tried},
+      {"exhaustive", judgement.exhaustive},
+      {"sanitized", judgement.sanitized},
+      {"notes", judgement.notes},
+      {"standings", standings}};
 }
 
 }  // namespace
@@ -166,9 +164,9 @@ std::string as_csv(const Result& result) {
   for (const Judgement& judgement : result.judgements) {
     view::Row row{judgement.file,
                   std::to_string(judgement.class_line),
-                  judgement.game ? name_of(*judgement.game) : "",
+                  judgement.problem != nullptr ? judgement.problem->name : "",
                   name_of(judgement.verdict),
-                  failing_input(judgement),
+                  judgement.input ? as_typed(*judgement.input) : "",
                   std::to_string(judgement.inputs_tried),
                   judgement.exhaustive ? "true" : "false",
                   replace_all(judgement.detail, "\n", "; "),

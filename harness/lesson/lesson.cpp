@@ -4,14 +4,15 @@
 
 #include "generated/web_lesson.hpp"
 #include "harness/base/error.hpp"
-#include "harness/input/standard_inputs.hpp"
-#include "harness/lesson/exhibits.hpp"
+#include "harness/catalog/inputs.hpp"
 #include "harness/measure/workers.hpp"
 #include "harness/pages/chart.hpp"
 #include "harness/pages/page.hpp"
 #include "harness/pages/page_data.hpp"
 #include "harness/process/machine.hpp"
 #include "harness/race/race.hpp"
+#include "harness/solve/solve.hpp"
+#include "harness/trace/trace.hpp"
 
 namespace memolab::lesson {
 namespace {
@@ -23,15 +24,15 @@ Json result_json(const race::Race& race, const race::Lane& lane) {
   if (lane.verdict == Verdict::kAC && remark.empty()) {
     const process::Limits limits = process::judge_limits(Seconds(20), kGiB);
     remark = "not counted";
-    for (const auto& [won, counts] :
+    for (const auto& [answer, counts] :
          measure::count({lane.solver.id(), {race.input}, limits}).values) {
       remark = counts.calls > 0
                    ? count_of(counts.calls, "call") + ", " +
                          count_of(counts.memo_hits, "memo hit")
-                   : count_of(counts.states, "position") + " worked out";
+                   : count_of(counts.states, "subproblem") + " worked out";
     }
   }
-  return {{"input", describe(race.game, race.input)},
+  return {{"input", describe(*race.problem, race.input)},
           {"verdict", name_of(lane.verdict.value())},
           {"time", time_text(lane)},
           {"memory", format_bytes(lane.peak)},
@@ -42,7 +43,7 @@ Json result_json(const race::Race& race, const race::Lane& lane) {
 Json question_json(const race::Race& race, std::size_t step) {
   const race::Lane& lane = race.lanes[step];
   const race::Lane* before = step > 0 ? &race.lanes[step - 1] : nullptr;
-  const std::string input = describe(race.game, race.input);
+  const std::string input = describe(*race.problem, race.input);
   if (before == nullptr || before->verdict != Verdict::kAC) {
     const std::vector<Verdict> verdicts{Verdict::kAC, Verdict::kTLE,
                                         Verdict::kMLE, Verdict::kRE};
@@ -76,18 +77,40 @@ Json ladder_chart(const race::Race& race) {
     const std::string& name = lane.solver.variant->name;
     const bool passed = lane.verdict == Verdict::kAC;
     bars.push_back(
-        {name, pages::colour_of(race.game, name),
+        {name, pages::colour_of(*race.problem, name),
          passed ? std::optional(lane.time.count()) : std::nullopt,
          passed ? format_time(lane.time) : name_of(lane.verdict.value())});
   }
-  return bar_chart(describe(race.game, race.input), pages::Quantity::kTime,
+  return bar_chart(describe(*race.problem, race.input), pages::Quantity::kTime,
                    bars);
 }
 
-Json game_json(Game game, const Progress& progress) {
-  const auto run_race = [&](Input input, double from, double to) {
+// The naive tree beside that of a memo, on inputs small enough for a projector.
+Json trees_of(const Problem& problem) {
+  std::optional<catalog::Solver> naive, memo;
+  for (const catalog::Solver& solver : catalog::ladder(problem)) {
+    if (solver.variant->explodes && !naive) naive = solver;
+    if (solver.variant->walk == "memo") memo = solver;
+  }
+  Inputs inputs;
+  for (const std::string& typed : problem.details.drawn)
+    inputs.push_back(declared_input(problem, typed));
+  if (inputs.empty()) inputs.push_back(example_input(problem));
+  Json trees = Json::array();
+  for (const Input& input : naive&& memo ? inputs : Inputs{}) {
+    const Json whole = traced(*naive, input);
+    if (whole["not_drawn"] != 0 || whole["calls"] < 2) continue;
+    trees.push_back({{"label", describe(problem, input)},
+                     {"naive", whole},
+                     {"memo", traced(*memo, input)}});
+  }
+  return trees;
+}
+
+Json problem_json(const Problem& problem, const Progress& progress) {
+  const auto run_race = [&](const Input& input, double from, double to) {
     race::Race race = race::race(
-        game, input, process::judge_limits(),
+        problem, input, process::judge_limits(),
         {.repeat = true, .on_change = [&](const race::Race& so_far) {
            const auto started =
                std::count_if(so_far.lanes.begin(), so_far.lanes.end(),
@@ -95,46 +118,75 @@ Json game_json(Game game, const Progress& progress) {
            progress(std::lerp(from, to,
                               static_cast<double>(started) /
                                   static_cast<double>(so_far.lanes.size())),
-                    "racing " + describe(game, input));
+                    "racing " + describe(problem, input));
          }});
     if (race.has_wrong_answer())
-      throw CannotWork("the variants disagree on " + describe(game, input),
+      throw CannotWork("the variants disagree on " + describe(problem, input),
                        "memolab check");
     return race;
   };
   // Naive recursion can finish the first input, so the class sees what a memo
   // saves.
-  const bool nim = game == Game::kNim;
-  const race::Race small = run_race(nim ? Input{40} : hard_input(14),
-                                    nim ? 0.65 : 0, nim ? 0.7 : 0.05);
-  const race::Race large =
-      run_race(instructive_input(game), nim ? 0.7 : 0.05, nim ? 0.9 : 0.55);
+  const race::Race small =
+      run_race(input_of_size(problem, sizes_of(problem).naive), 0, 0.1);
+  const race::Race large = run_race(instructive_input(problem), 0.1, 0.9);
   Json steps = Json::array();
   for (std::size_t i = 0; i < large.lanes.size(); ++i) {
-    steps.push_back({{"variant", large.lanes[i].solver.variant->name},
+    const race::Lane& lane = large.lanes[i];
+    Json results = Json::array();
+    for (const race::Lane& earlier : small.lanes) {
+      if (earlier.solver.variant == lane.solver.variant &&
+          small.input != large.input)
+        results.push_back(result_json(small, earlier));
+    }
+    results.push_back(result_json(large, lane));
+    steps.push_back({{"variant", lane.solver.variant->name},
                      {"question", question_json(large, i)},
-                     {"results",
-                      {result_json(small, small.lanes[i]),
-                       result_json(large, large.lanes[i])}}});
+                     {"results", results}});
   }
-  return {{"name", name_of(game)},         {"title", title_of(game)},
-          {"strategy", strategy_of(game)}, {"steps", steps},
-          {"trees", trees_of(game)},       {"ladder", ladder_chart(large)}};
+  const Input example = example_input(problem);
+  return {
+      {"name", problem.name},
+      {"title", problem.title},
+      {"statement", problem.statement},
+      {"example",
+       fmt::format("For {}, {}.", describe(problem, example),
+                   conclusion(solve::solve(catalog::fastest(problem), example,
+                                           process::judge_limits())))},
+      {"recurrence", problem.details.recurrence},
+      {"steps", steps},
+      {"trees", trees_of(problem)},
+      {"ladder", ladder_chart(large)}};
 }
 
 }  // namespace
 
-std::string lesson_html(const Progress& progress) {
-  const Json data{
-      {"games",
-       {game_json(Game::kCanIWin, progress), game_json(Game::kNim, progress)}},
-      {"variants", pages::variants_json()},
-      {"pictures", pages::pictures_json()},
-      {"key", key_costs()},
-      {"animations", nim_animations()},
-      {"machine", process::this_machine().cpu}};
-  return pages::html_of({"Why memoization works", generated::web_lesson::kStyle,
-                         generated::web_lesson::kModules, data});
+Json traced(const catalog::Solver& solver, const Input& input) {
+  return as_json(trace::trace(solver, input, trace::kDefaultSteps,
+                              process::judge_limits(Seconds(10))));
+}
+
+std::string lesson_html(const std::vector<const Problem*>& problems,
+                        const Exhibits& exhibits, const Progress& progress) {
+  pages::Page page{
+      "Why memoization works",
+      std::string(generated::web_lesson::kStyle).append(exhibits.style),
+      generated::web_lesson::kModules,
+      {{"problems", Json::array()},
+       {"variants", pages::variants_json()},
+       {"exhibits", exhibits.data},
+       {"machine", process::this_machine().cpu}}};
+  page.modules.insert(page.modules.end(), exhibits.modules.begin(),
+                      exhibits.modules.end());
+  for (std::size_t i = 0; i < problems.size(); ++i) {
+    page.data["problems"].push_back(
+        problem_json(*problems[i], [&](double done, const std::string& doing) {
+          progress((static_cast<double>(i) + done) /
+                       static_cast<double>(problems.size()),
+                   doing);
+        }));
+  }
+  return pages::html_of(page);
 }
 
 }  // namespace memolab::lesson

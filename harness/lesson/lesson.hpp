@@ -2,11 +2,26 @@
 #pragma once
 
 #include <string>
+#include <string_view>
+#include <vector>
 
+#include "harness/base/json.hpp"
 #include "harness/base/progress.hpp"
+#include "harness/catalog/catalog.hpp"
 
 namespace memolab::lesson {
 
-std::string lesson_html(const Progress& progress);
+// Slides beyond those that every problem gets. The last module calls `teach`
+// of web/lesson.js.
+struct Exhibits {
+  std::string_view style;
+  std::vector<std::string_view> modules;
+  Json data;
+};
+
+std::string lesson_html(const std::vector<const Problem*>& problems,
+                        const Exhibits& exhibits, const Progress& progress);
+
+Json traced(const catalog::Solver& solver, const Input& input);
 
 }  // namespace memolab::lesson

@@ -9,6 +9,18 @@
 #include "harness/process/runner.hpp"
 
 namespace memolab::measure {
+namespace {
+
+Input requested_input(const Problem& problem, const std::string& request) {
+  wire::Reader reader(request);
+  if (problem.is_stand_in()) return {0, take_rest(reader)};
+  Values arguments;
+  for (const Type type : problem.types)
+    arguments.push_back(take(reader, type.scalar));
+  return {problem.size(arguments), arguments};
+}
+
+}  // namespace
 
 fs::path Build::timer(const std::string& solver) const {
   return workers() / worker_name("timer", solver);
@@ -47,9 +59,11 @@ About about(const Build& build) {
           fmt::format("{}", fmt::join(field.begin() + 4, field.end(), " "))};
     } else if (field[0] == "tool" && field.size() >= 3) {
       about.toolchain[field[1]] = field[2];
-    } else if (field[0] == "solver" && field.size() >= 5) {
+    } else if ((field[0] == "solver" || field[0] == "tracked") &&
+               field.size() >= 5) {
       about.tracked.push_back({field[1],
-                               {std::stoll(field[2]), std::stoll(field[3])},
+                               requested_input(catalog::problem_of(field[1]),
+                                               field[2] + " " + field[3]),
                                field[4] == "1"});
     }
   }

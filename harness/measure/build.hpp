@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "harness/base/files.hpp"
-#include "harness/input/game.hpp"
+#include "harness/catalog/catalog.hpp"
 #include "harness/input/worker_name.hpp"
 
 namespace memolab::measure {
@@ -41,8 +41,8 @@ struct Tracked {
   Input input;
   bool watched = false;  // It is in the default set.
 
-  Game game() const { return parse_game(solver.substr(0, solver.find('/'))); }
-  std::string workload() const { return as_typed(game(), input); }
+  const Problem& problem() const { return catalog::problem_of(solver); }
+  std::string workload() const { return abridged(input); }
 };
 
 struct About {

@@ -9,6 +9,15 @@ namespace memolab::measure {
 namespace {
 
 constexpr std::size_t kPointsFitted = 4;
+constexpr std::size_t kPointsForShape = 8;
+
+// A power with a fixed cost beside it bends like an exponential, but only until
+// it outgrows that cost.
+constexpr double kLeastExponentialRise = 20;
+
+// Over a short range a very high power fits an exponential about as well, and
+// extrapolates wrongly. So it has to fit several times better.
+constexpr double kHighPower = 6, kMarginForHighPower = 4;
 
 double axis(bool exponential, double size) {
   return exponential ? size : std::log(size);
@@ -25,7 +34,12 @@ Growth least_squares(const std::vector<Point>& points, bool exponential) {
   }
   const auto n = static_cast<double>(points.size());
   const double slope = (n * xy - x * y) / (n * xx - x * x);
-  return {exponential, slope, (y - slope * x) / n};
+  Growth growth{exponential, slope, (y - slope * x) / n};
+  for (const Point& point : points) {
+    growth.misfit +=
+        std::pow(growth.log10_cost(point.size) - std::log10(point.cost), 2);
+  }
+  return growth;
 }
 
 }  // namespace
@@ -34,24 +48,32 @@ double Growth::log10_cost(double size) const {
   return (offset + slope * axis(exponential, size)) / std::numbers::ln10;
 }
 
-std::optional<Growth> fit_growth(Game game, std::vector<Point> points) {
+std::optional<Growth> fit_growth(std::vector<Point> points) {
   std::erase_if(points,
                 [](Point point) { return point.size <= 0 || point.cost <= 0; });
-  if (points.size() < 3) return std::nullopt;
-  if (points.size() > kPointsFitted)
-    points.erase(points.begin(), points.end() - kPointsFitted);
-  if (points.front().size >= points.back().size) return std::nullopt;
+  const auto keep_last = [&](std::size_t count) {
+    if (points.size() > count)
+      points.erase(points.begin(), points.end() - count);
+  };
+  keep_last(kPointsForShape);
+  if (points.size() < 3 || points.front().size >= points.back().size)
+    return std::nullopt;
   const Growth power = least_squares(points, false);
-  // Nothing polynomial here comes near the cube.
-  return game == Game::kCanIWin || power.slope > 3 ? least_squares(points, true)
-                                                   : power;
+  const Growth steep = least_squares(points, true);
+  const double margin = power.slope > kHighPower ? kMarginForHighPower : 1;
+  const bool exponential =
+      steep.misfit < margin * power.misfit &&
+      points.back().cost > kLeastExponentialRise * points.front().cost;
+  keep_last(kPointsFitted);
+  Growth growth = least_squares(points, exponential);
+  growth.misfit = (exponential ? steep : power).misfit;
+  return growth;
 }
 
-std::string describe(Game game, const Growth& growth) {
+std::string describe(const Growth& growth) {
   if (growth.is_flat()) return "constant";
-  if (!growth.exponential) return fmt::format("n^{:.2f}", growth.slope);
-  return fmt::format("×{:.2f} a {}", std::exp(growth.slope),
-                     game == Game::kNim ? "stone" : "number");
+  return growth.exponential ? fmt::format("{:.2f}^n", std::exp(growth.slope))
+                            : fmt::format("n^{:.2f}", growth.slope);
 }
 
 }  // namespace memolab::measure

@@ -5,8 +5,6 @@
 #include <string>
 #include <vector>
 
-#include "harness/input/game.hpp"
-
 namespace memolab::measure {
 
 struct Point {
@@ -19,17 +17,16 @@ struct Growth {
   bool exponential = false;
   double slope = 0;
   double offset = 0;
+  double misfit = 0;  // The sum of the squared errors, in logarithms.
 
   double log10_cost(double size) const;  // The cost itself may overflow.
   bool is_flat() const { return !exponential && slope < 0.15; }
 };
 
-// Fits the largest few points, where fixed costs matter least. Can I Win is
-// always fitted as exponential: over its short range a high power fits as well
-// and extrapolates wrongly. Needs three points, in order of size.
-std::optional<Growth> fit_growth(Game game, std::vector<Point> points);
+// Takes the shape that the points fit better, and then fits it to the largest
+// few, where fixed costs matter least. Needs three points, in order of size.
+std::optional<Growth> fit_growth(std::vector<Point> points);
 
-// "×1.63 a stone", "n^1.02", "constant".
-std::string describe(Game game, const Growth& growth);
+std::string describe(const Growth& growth);  // 1.63^n, n^1.02, constant
 
 }  // namespace memolab::measure

@@ -2,138 +2,147 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <map>
 #include <mutex>
 #include <numeric>
 
 #include "harness/base/error.hpp"
-#include "harness/catalog/catalog.hpp"
-#include "harness/input/standard_inputs.hpp"
+#include "harness/catalog/inputs.hpp"
 #include "harness/process/machine.hpp"
 
 namespace memolab::measure {
-
 namespace {
 
-// Past this n the fastest variant is often alone, so theorems give the answers:
-// see hard_input.
-constexpr std::int64_t kLargestChecked = 22;
-
-std::vector<bool> answers_of(const catalog::Solver& solver,
-                             const std::vector<Input>& inputs,
-                             const Progress& progress) {
-  const Game game = solver.game();
-  const Task task{solver.id(), inputs, {.memory = process::spare_memory()}};
+Values answers_of(const catalog::Solver& solver, const Inputs& inputs,
+                  const Progress& progress = no_progress) {
+  static std::mutex mutex;
+  static std::map<std::string, std::map<Input, Value>> by_solver;
+  const std::lock_guard lock(mutex);
+  std::map<Input, Value>& known = by_solver[solver.id()];
+  Task task{solver.id(), inputs,
+            process::judge_limits(Seconds(600), process::spare_memory())};
+  std::erase_if(task.inputs,
+                [&](const Input& input) { return known.contains(input); });
+  std::size_t done = 0;
   process::Command command = worker_command("answer", task);
-  std::vector<bool> answers;
   command.on_line = [&](std::string_view line) {
-    progress(static_cast<double>(answers.size()) /
-                 static_cast<double>(inputs.size()),
-             describe(game, inputs.at(answers.size())));
-    answers.push_back(line.starts_with('1'));
+    const Input& input = task.inputs.at(done++);
+    known[input] = parse_answer(line, solver.problem()).value;
+    progress(
+        static_cast<double>(done) / static_cast<double>(task.inputs.size()),
+        abridged(input));
     return true;
   };
-  const process::Outcome outcome = process::run(command);
-  if (answers.size() < inputs.size()) {
-    throw CannotWork(
-        fmt::format("{} failed on {}: {}", task.solver,
-                    as_typed(game, inputs[answers.size()]),
-                    process::failure_of(outcome, task.limits).cause));
+  const process::Outcome outcome =
+      task.inputs.empty() ? process::Outcome{} : process::run(command);
+  if (done < task.inputs.size()) {
+    throw CannotWork(fmt::format(
+        "{} failed on {}: {}", task.solver, abridged(task.inputs[done]),
+        process::failure_of(outcome, task.limits).cause));
   }
+  Values answers;
+  for (const Input& input : inputs) answers.push_back(known.at(input));
   return answers;
 }
 
-// Every benchmark of one size asks the same questions.
-std::vector<bool> remembered_answers(const catalog::Solver& solver,
-                                     const std::vector<Input>& inputs) {
-  static std::mutex mutex;
-  static std::map<std::pair<std::string, std::vector<Input>>, std::vector<bool>>
-      known;
-  const std::lock_guard lock(mutex);
-  std::vector<bool>& answers = known[{solver.id(), inputs}];
-  if (answers.empty()) answers = answers_of(solver, inputs, no_progress);
-  return answers;
+// On its largest inputs the fastest variant is alone, so a theorem comes first.
+std::optional<Value> by_theorem(const Problem& problem, const Input& input) {
+  return problem.known != nullptr ? problem.known(input) : std::nullopt;
 }
 
-bool is_beyond_checking(Game game, Input input) {
-  return game == Game::kCanIWin && input.size > kLargestChecked;
-}
-
-std::vector<Input> small_inputs(Game game) {
-  if (game == Game::kNim) return every_heap(1, 12);
-  std::vector<Input> inputs = every_total(1, 6);
-  std::erase_if(inputs, [](Input input) { return input.total > 22; });
-  return inputs;
-}
-
-// The nearest smaller input with the other answer, and that answer.
-std::optional<std::pair<Input, bool>> opposite_of(Game game, Input input) {
-  if (is_beyond_checking(game, input))
-    return {{{input.size, input.size}, true}};
-  std::vector<Input> nearby{input};
-  while (game == Game::kNim ? nearby.size() < 4 && input.size > 1
-                            : input.total > 0) {
-    --(game == Game::kNim ? input.size : input.total);
-    nearby.push_back(input);
+// Nearest first: with a smaller last number, or else of a smaller size.
+Inputs neighbours_of(const Problem& problem, const Input& input) {
+  constexpr std::size_t kMost = 500, kMostGenerated = 3;
+  Inputs nearby;
+  if (problem.types.back().is(Value::kNumber)) {
+    for (Values arguments = input.arguments;
+         nearby.size() < kMost &&
+         --arguments.back().number >= problem.parameters.back().values.least &&
+         is_valid(problem, arguments);)
+      nearby.push_back(input_from(problem, arguments));
+    return nearby;
   }
-  const std::vector<bool> answers =
-      remembered_answers(catalog::fastest(game), nearby);
-  const auto other =
-      std::find(answers.begin(), answers.end(), !answers.front());
-  if (other == answers.end()) return std::nullopt;
-  return {{nearby[other - answers.begin()], *other}};
+  for (std::int64_t size = input.size - 1;
+       size > 1 && nearby.size() < kMostGenerated; --size)
+    nearby.push_back(input_of_size(problem, size));
+  return nearby;
 }
 
-}  // namespace
-
-std::vector<bool> expected_answers(Game game, const std::vector<Input>& inputs,
-                                   const Progress& progress) {
-  return answers_of(catalog::fastest(game), inputs, progress);
-}
-
-std::uint32_t expected_checksum(Game game, const std::vector<Input>& inputs) {
-  const std::vector<bool> answers =
-      is_beyond_checking(game, inputs.front())
-          ? std::vector{false}
-          : remembered_answers(catalog::fastest(game), inputs);
-  return std::accumulate(answers.begin(), answers.end(), std::uint32_t{0},
-                         with_answer);
-}
-
-std::optional<process::Failure> verify(Game game, Task task) {
-  const auto opposite = opposite_of(game, task.inputs.front());
-  // No variant may vouch for itself.
-  const catalog::Solver fastest = catalog::fastest(game);
-  task.inputs = small_inputs(game);
-  std::vector<bool> expected = remembered_answers(
-      task.solver == fastest.id() ? catalog::ladder(game).front() : fastest,
-      task.inputs);
-  if (opposite) {
-    task.inputs.push_back(opposite->first);
-    expected.push_back(opposite->second);
-  }
-  task.reserve = 0;
-  const auto replies = answer(task);
-  for (std::size_t i = 0; i < task.inputs.size(); ++i) {
-    const std::string where = " on " + as_typed(game, task.inputs[i]);
-    if (i == replies.values.size()) {
-      const process::Failure& failure = replies.failure.value();
-      return {{failure.verdict, failure.cause + where}};
+std::optional<std::pair<Input, Value>> nearest_other(const Problem& problem,
+                                                     const Input& input) {
+  const Inputs nearby = neighbours_of(problem, input);
+  if (const std::optional<Value> own = by_theorem(problem, input)) {
+    for (const Input& other : nearby) {
+      if (const auto answer = by_theorem(problem, other);
+          answer && answer != own)
+        return {{other, *answer}};
     }
-    if (replies.values[i].first_player_wins != expected[i])
-      return {{process::Verdict::kWA, "wrong answer" + where}};
+  }
+  const Value own = expected_answers(problem, {input}).front();
+  for (const Input& other : nearby) {
+    if (Value answer = expected_answers(problem, {other}).front();
+        answer != own)
+      return {{other, answer}};
   }
   return std::nullopt;
 }
 
-void require_room(const std::string& solver, Game game, Input input) {
-  const Task task{solver, {input}};
-  const Bytes needed =
-      std::stoull(process::output_of(worker_command("memory", task)));
-  process::require_memory(
-      needed, describe(game, input),
-      "a smaller n or, for a small total, --variant pure_bitmask_memo");
+}  // namespace
+
+Values expected_answers(const Problem& problem, const Inputs& inputs,
+                        const Progress& progress) {
+  if (problem.is_stand_in()) {
+    throw CannotWork("this build of memolab lacks the problem " + problem.name +
+                         ", so it can't check the answers",
+                     "build it again, or leave the problem out with --filter");
+  }
+  return answers_of(catalog::fastest(problem), inputs, progress);
+}
+
+std::uint32_t expected_checksum(const Problem& problem, const Inputs& inputs) {
+  const std::optional<Value> proven = by_theorem(problem, inputs.front());
+  const Values answers = proven && inputs.size() == 1
+                             ? Values{*proven}
+                             : expected_answers(problem, inputs);
+  return std::accumulate(answers.begin(), answers.end(), std::uint32_t{0},
+                         problem.with_answer);
+}
+
+std::optional<process::Failure> verify(Task task) {
+  const Problem& problem = task.problem();
+  const auto other = nearest_other(problem, task.inputs.front());
+  // No variant may vouch for itself, unless it is the only one.
+  const catalog::Solver fastest = catalog::fastest(problem);
+  task.inputs = problem.small();
+  Values expected = answers_of(
+      task.solver == fastest.id() ? catalog::ladder(problem).front() : fastest,
+      task.inputs);
+  if (other) {
+    task.inputs.push_back(other->first);
+    expected.push_back(other->second);
+  }
+  task.reserve = 0;
+  const auto replies = answer(task);
+  for (std::size_t i = 0; i < task.inputs.size(); ++i) {
+    const auto where = [&] { return " on " + abridged(task.inputs[i]); };
+    if (i == replies.values.size()) {
+      const process::Failure& failure = replies.failure.value();
+      return {{failure.verdict, failure.cause + where()}};
+    }
+    if (replies.values[i].value != expected[i])
+      return {{process::Verdict::kWA, "wrong answer" + where()}};
+  }
+  return std::nullopt;
+}
+
+void require_room(const catalog::Solver& solver, const Input& input) {
+  const Problem& problem = solver.problem();
+  require_size(problem, input.size, solver.variant->largest,
+               solver.variant->name);
+  const Bytes needed = std::stoull(
+      process::output_of(worker_command("memory", {solver.id(), {input}})));
+  process::require_memory(needed, describe(problem, input),
+                          "a smaller input, or another --variant");
 }
 
 }  // namespace memolab::measure

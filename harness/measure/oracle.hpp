@@ -1,29 +1,29 @@
-// Expected answers, from each game's fastest variant, which `check` vouches
+// Expected answers, from each problem's fastest variant, which `check` vouches
 // for.
 #pragma once
 
 #include <cstdint>
 #include <optional>
-#include <vector>
 
 #include "harness/base/progress.hpp"
-#include "harness/input/game.hpp"
 #include "harness/measure/workers.hpp"
 
 namespace memolab::measure {
 
-std::vector<bool> expected_answers(Game game, const std::vector<Input>& inputs,
-                                   const Progress& progress = no_progress);
+// No input is solved twice in one run of memolab.
+Values expected_answers(const Problem& problem, const Inputs& inputs,
+                        const Progress& progress = no_progress);
 
 // What a timer must get from solving these inputs.
-std::uint32_t expected_checksum(Game game, const std::vector<Input>& inputs);
+std::uint32_t expected_checksum(const Problem& problem, const Inputs& inputs);
 
-// Nearly every timed input is a loss, so a timing is accepted only if the
-// solver is also right on small wins and losses, and on the opposite answer at
-// the size of the task's first input.
-std::optional<process::Failure> verify(Game game, Task task);
+// A variant that always says the same would pass on one input. So a timing is
+// accepted only if the solver is also right on the small inputs, and on the
+// nearest one to the task's first that has another answer.
+std::optional<process::Failure> verify(Task task);
 
-// Throws BadInput if the solver knows in advance that the input won't fit.
-void require_room(const std::string& solver, Game game, Input input);
+// Throws BadInput if the input is beyond the variant's range, or if the solver
+// knows in advance that it won't fit.
+void require_room(const catalog::Solver& solver, const Input& input);
 
 }  // namespace memolab::measure

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <sstream>
-
 #include "harness/base/text.hpp"
 
 namespace memolab::measure {
@@ -19,17 +17,18 @@ process::Failure worker_failure(const process::Outcome& outcome,
   return failure;
 }
 
-template <class Value>
-Replies<Value> collect(process::Command command, const Task& task,
-                       Value (*parse)(std::string_view)) {
-  Replies<Value> replies;
+template <class Reply>
+Replies<Reply> collect(process::Command command, const Task& task,
+                       Reply (*parse)(std::string_view, const Problem&)) {
+  Replies<Reply> replies;
+  const Problem& problem = task.problem();
   Seconds spent{};
   command.on_tick = [&](const process::Outcome& so_far) {
     spent = so_far.cpu;
     return !task.on_tick || task.on_tick(so_far);
   };
   command.on_line = [&](std::string_view line) {
-    replies.values.push_back(parse(line));
+    replies.values.push_back(parse(line, problem));
     return spent < task.budget;
   };
   replies.outcome = process::run(command);
@@ -51,36 +50,32 @@ process::Command worker_command(const std::string& action, const Task& task) {
                 fmt::format("--reserve={}", task.reserve)},
       .limits = task.limits,
       .ignores_settings = true};
-  for (const Input input : task.inputs) {
-    command.input += fmt::format("{} {}\n", input.size, input.total);
-  }
+  for (const Input& input : task.inputs) command.input += request_line(input);
   return command;
 }
 
-TimedAnswer parse_answer(std::string_view line) {
-  std::istringstream fields{std::string(line)};
-  TimedAnswer answer;
-  double seconds = 0;
-  fields >> answer.first_player_wins >> seconds >> answer.peak;
-  answer.time = Seconds(seconds);
-  for (int move = 0; fields >> move;) answer.winning_moves.push_back(move);
-  return answer;
+TimedAnswer parse_answer(std::string_view line, const Problem& problem) {
+  wire::Reader reader(line);
+  return {.value = take(reader, problem.answer_type.scalar),
+          .time = Seconds(reader.seconds()),
+          .peak = static_cast<Bytes>(reader.number()),
+          .witness = take_rest(reader)};
 }
 
-Counted parse_counted(std::string_view line) {
-  std::istringstream fields{std::string(line)};
-  Counted counted;
-  Counts& counts = counted.counts;
-  fields >> counted.first_player_wins >> counts.calls >> counts.memo_hits >>
-      counts.states >> counts.allocations >> counts.peak_bytes;
-  return counted;
+Counted parse_counted(std::string_view line, const Problem& problem) {
+  wire::Reader reader(line);
+  const auto count = [&] {
+    return static_cast<std::uint64_t>(reader.number());
+  };
+  return {take(reader, problem.answer_type.scalar),
+          {count(), count(), count(), count(), count()}};
 }
 
 Replies<TimedAnswer> answer(const Task& task) {
   return collect(worker_command("answer", task), task, parse_answer);
 }
 
-Replies<TimedAnswer> answer_with_moves(const Task& task) {
+Replies<TimedAnswer> answer_with_witness(const Task& task) {
   return collect(worker_command("moves", task), task, parse_answer);
 }
 

@@ -9,26 +9,29 @@
 
 #include "harness/base/json.hpp"
 #include "harness/measure/build.hpp"
+#include "harness/measure/value_json.hpp"
 #include "harness/process/verdict.hpp"
 
 namespace memolab::measure {
 
 struct Task {
   std::string solver;  // Its id in the catalog.
-  std::vector<Input> inputs;
+  Inputs inputs;
   process::Limits limits{};            // For each input.
   Seconds budget = process::kForever;  // No new input is answered after this.
   bool one_thread = false;
   std::uint64_t reserve = 0;  // For the "reserved" experiment.
   Build build = this_build();
   std::function<bool(const process::Outcome&)> on_tick{};
+
+  const Problem& problem() const { return catalog::problem_of(solver); }
 };
 
 struct TimedAnswer {
-  bool first_player_wins = false;
+  Value value;
   Seconds time{};  // CPU time of the solving alone.
   Bytes peak = 0;  // Resident; known only if the task had one input.
-  std::vector<int> winning_moves;
+  Values witness;
 };
 
 struct Counts {
@@ -42,7 +45,7 @@ struct Counts {
 };
 
 struct Counted {
-  bool first_player_wins = false;
+  Value value;
   Counts counts;
 };
 
@@ -54,9 +57,9 @@ struct Timing {
 };
 
 // The values are for the first inputs; a failure is about the one after them.
-template <class Value>
+template <class Reply>
 struct Replies {
-  std::vector<Value> values;
+  std::vector<Reply> values;
   std::optional<process::Failure> failure;
   process::Outcome outcome;
 
@@ -68,7 +71,7 @@ struct Replies {
 };
 
 Replies<TimedAnswer> answer(const Task& task);
-Replies<TimedAnswer> answer_with_moves(const Task& task);
+Replies<TimedAnswer> answer_with_witness(const Task& task);
 Replies<Counted> count(const Task& task);
 
 struct Pace {
@@ -84,7 +87,7 @@ Replies<Timing> time(const Task& task, std::uint32_t checksum,
 // The command line and input of a worker, for callers that wrap or read it.
 process::Command worker_command(const std::string& action, const Task& task);
 
-TimedAnswer parse_answer(std::string_view line);
-Counted parse_counted(std::string_view line);
+TimedAnswer parse_answer(std::string_view line, const Problem& problem);
+Counted parse_counted(std::string_view line, const Problem& problem);
 
 }  // namespace memolab::measure

@@ -1,9 +1,13 @@
 #include "harness/pages/page.hpp"
 
 #include <map>
+#include <set>
 
 #include "generated/web_pages.hpp"
+#include "harness/base/error.hpp"
 #include "harness/base/text.hpp"
+
+#include <re2/re2.h>
 
 namespace memolab::pages {
 namespace {
@@ -12,12 +16,13 @@ constexpr std::string_view kChartLibrary =
 #include "generated/chart.min.js.inc"
     ;
 
-// A page opened from a file can't import, so the modules share one scope.
 std::string without_imports(std::string_view module) {
   std::string script;
   bool in_import = false;
   for (const std::string& line : lines_of(module)) {
     in_import = in_import || line.starts_with("import ");
+    if (in_import && contains(line, " as "))
+      throw CannotWork("a page's module can't rename an import: " + line);
     if (!in_import)
       script += line.substr(line.starts_with("export ") ? 7 : 0) + "\n";
     in_import = in_import && !line.ends_with(';');
@@ -41,13 +46,29 @@ std::string filled(
 
 }  // namespace
 
+std::string joined(const std::vector<std::string_view>& modules) {
+  static const RE2 kDeclaration(
+      R"((?m)^(?:async )?(?:function\*?|class|const|let|var) (\{[^}]*\}|\[[^\]]*\]|[\w$]+))");
+  static const RE2 kName(R"(([\w$]+)\s*(?:[,}\]]|$))");
+  std::string script;
+  for (const std::string_view module : modules)
+    script += without_imports(module);
+  std::set<std::string> names;
+  re2::StringPiece rest(script);
+  for (re2::StringPiece declared;
+       RE2::FindAndConsume(&rest, kDeclaration, &declared);) {
+    for (std::string name; RE2::FindAndConsume(&declared, kName, &name);) {
+      if (!names.insert(name).second)
+        throw CannotWork("two modules of a page declare " + name);
+    }
+  }
+  return script;
+}
+
 std::string html_of(const Page& page) {
   namespace shared = generated::web_pages;
-  std::string script;
-  for (const auto& modules : {shared::kModules, page.modules}) {
-    for (const std::string_view module : modules)
-      script += without_imports(module);
-  }
+  std::vector<std::string_view> modules = shared::kModules;
+  modules.insert(modules.end(), page.modules.begin(), page.modules.end());
   // With no "<" in the data, nothing in it can end its element.
   return filled(
       shared::kMarkup,
@@ -55,7 +76,7 @@ std::string html_of(const Page& page) {
        {"style", std::string(shared::kStyle).append(page.style)},
        {"data", replace_all(json_text(page.data, -1), "<", "\\u003c")},
        {"library", std::string(kChartLibrary)},
-       {"script", script}});
+       {"script", joined(modules)}});
 }
 
 }  // namespace memolab::pages

@@ -1,17 +1,16 @@
-// What both pages show: the variants' sources, and who wins each game.
+// What both pages show: the variants' sources.
 #pragma once
 
 #include <string>
 
 #include "harness/base/json.hpp"
-#include "harness/input/game.hpp"
+#include "harness/catalog/problem.hpp"
 
 namespace memolab::pages {
 
-// A variant's place in the palette. A name has one colour in both games.
-int colour_of(Game game, const std::string& variant);
+// A variant's place in the palette. A name has one colour in every problem.
+int colour_of(const Problem& problem, const std::string& variant);
 
 Json variants_json();
-Json pictures_json();
 
 }  // namespace memolab::pages

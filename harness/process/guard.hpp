@@ -12,6 +12,7 @@
 #include <cstdint>
 #include <cstdio>
 #include <cstring>
+#include <ctime>
 #include <new>
 
 namespace memolab::process::guard {
@@ -70,6 +71,12 @@ inline unsigned long long peak_resident_bytes() {
     std::fclose(status);
   }
   return kibibytes * 1024;
+}
+
+inline long long cpu_nanoseconds() {
+  timespec now{};
+  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+  return now.tv_sec * 1'000'000'000LL + now.tv_nsec;
 }
 
 }  // namespace memolab::process::guard

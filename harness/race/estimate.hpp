@@ -12,7 +12,7 @@ namespace memolab::race {
 // Times smaller inputs of the same shape, and extends their growth. Returns
 // the logarithm of the seconds, which may be far beyond what a double holds.
 std::optional<double> estimate_log10_seconds(const catalog::Solver& solver,
-                                             Input input,
+                                             const Input& input,
                                              const process::Limits& limits);
 
 std::string estimate_text(double log10_seconds);  // "40 min", "10^52 years"

@@ -15,18 +15,18 @@ using process::Verdict;
 // Within this share of a limit, another run might get another verdict.
 constexpr double kNear = 0.25;
 
-void settle(Lane& lane, const measure::TimedAnswer& answer, bool expected,
-            const process::Limits& limits) {
-  lane.first_player_wins = answer.first_player_wins;
+void settle(Lane& lane, const measure::TimedAnswer& answer,
+            const Value& expected, const process::Limits& limits) {
+  lane.answer = answer.value;
   lane.time = answer.time;
   lane.peak = std::max(lane.peak, answer.peak);
   const double time_share = lane.time / limits.cpu;
   const double memory_share =
       static_cast<double>(lane.peak) / static_cast<double>(limits.memory);
-  if (answer.first_player_wins != expected) {
+  if (answer.value != expected) {
     lane.verdict = Verdict::kWA;
-    lane.detail = expected ? "said that the first player loses"
-                           : "said that the first player wins";
+    lane.detail =
+        "said that " + answer_text(lane.solver.problem(), answer.value);
     return;
   }
   lane.verdict = memory_share > 1 ? Verdict::kMLE
@@ -58,7 +58,7 @@ void add_estimate(Lane& lane, const Race& race) {
 }
 
 // `expected` is set by the first to finish, if it is not known before.
-void run_lane(Lane& lane, const Race& race, std::optional<bool>& expected,
+void run_lane(Lane& lane, const Race& race, std::optional<Value>& expected,
               const std::function<void()>& on_change) {
   // A little past the limit, to tell a near miss from a hopeless case.
   measure::Task task{lane.solver.id(), {race.input}, race.limits};
@@ -78,7 +78,7 @@ void run_lane(Lane& lane, const Race& race, std::optional<bool>& expected,
     lane.detail = failure.cause;
     lane.time = replies.outcome.cpu;
   } else {
-    if (!expected) expected = replies.values.front().first_player_wins;
+    if (!expected) expected = replies.values.front().value;
     settle(lane, replies.values.front(), *expected, race.limits);
   }
   lane.samples = {lane.time.count()};
@@ -87,8 +87,7 @@ void run_lane(Lane& lane, const Race& race, std::optional<bool>& expected,
 
 // A crash, a wrong answer or a hopeless timeout needs no second run.
 std::size_t runs_wanted(const Lane& first, const Race& race) {
-  const bool finished =
-      first.first_player_wins && first.verdict != Verdict::kWA;
+  const bool finished = first.answer && first.verdict != Verdict::kWA;
   const bool nearly =
       first.log10_estimate &&
       *first.log10_estimate < std::log10(4 * race.limits.cpu.count());
@@ -96,7 +95,7 @@ std::size_t runs_wanted(const Lane& first, const Race& race) {
 }
 
 // In rounds, so that a slow moment of the machine is spread over the lanes.
-void repeat_lanes(Race& race, std::optional<bool>& expected) {
+void repeat_lanes(Race& race, std::optional<Value>& expected) {
   std::vector<std::vector<Lane>> runs;
   runs.reserve(race.lanes.size());
   for (const Lane& lane : race.lanes) runs.push_back({lane});
@@ -137,26 +136,31 @@ bool Race::has_wrong_answer() const {
   });
 }
 
-Race race(Game game, Input input, const process::Limits& limits,
-          const Options& options) {
-  Race race{game, input, limits, {}};
-  for (const catalog::Solver& solver : catalog::ladder(game, options.map)) {
-    require_size(game, input, solver.variant->largest, solver.variant->name);
-    race.lanes.push_back({solver});
+Race race(const Problem& problem, const Input& input,
+          const process::Limits& limits, const Options& options) {
+  const catalog::Variant& fastest = *catalog::fastest(problem).variant;
+  require_size(problem, input.size, fastest.largest, fastest.name);
+  Race race{&problem, input, limits, {}};
+  for (const catalog::Solver& solver : catalog::ladder(problem, options.map)) {
+    if (solver.takes(input)) {
+      race.lanes.push_back({solver});
+    } else {
+      race.left_out.push_back(solver);
+    }
   }
   options.on_change(race);
 
   // If even the fastest variant can't answer, the first to finish is believed.
-  std::optional<bool> expected;
+  std::optional<Value> expected;
   for (const auto& reference :
-       measure::answer({catalog::fastest(game).id(), {input}, limits}).values) {
-    expected = reference.first_player_wins;
+       measure::answer({catalog::fastest(problem).id(), {input}, limits})
+           .values) {
+    expected = reference.value;
   }
 
   for (Lane& lane : race.lanes) {
     run_lane(lane, race, expected, [&] { options.on_change(race); });
-    if (options.estimate && lane.verdict == Verdict::kTLE &&
-        !lane.first_player_wins) {
+    if (options.estimate && lane.verdict == Verdict::kTLE && !lane.answer) {
       add_estimate(lane, race);
       options.on_change(race);
     }

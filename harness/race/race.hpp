@@ -1,4 +1,4 @@
-// Every variant of a game on one input, under a judge's limits.
+// Every variant of a problem on one input, under a judge's limits.
 #pragma once
 
 #include <functional>
@@ -17,7 +17,7 @@ struct Lane {
   bool started = false;
   std::optional<process::Verdict> verdict{};
   std::string detail{};
-  std::optional<bool> first_player_wins{};
+  std::optional<Value> answer{};
   Seconds time{};  // CPU time; if it was stopped, until then.
   std::vector<double>
       samples{};   // The seconds of each run; it shows the median.
@@ -27,10 +27,11 @@ struct Lane {
 };
 
 struct Race {
-  Game game;
+  const Problem* problem = nullptr;
   Input input;
   process::Limits limits;
   std::vector<Lane> lanes;
+  std::vector<catalog::Solver> left_out{};  // The input is beyond their range.
 
   bool has_wrong_answer() const;
 };
@@ -43,8 +44,8 @@ struct Options {
 };
 
 // One lane at a time, so that none slows another.
-Race race(Game game, Input input, const process::Limits& limits,
-          const Options& options);
+Race race(const Problem& problem, const Input& input,
+          const process::Limits& limits, const Options& options);
 
 // Whether two lanes' samples are too close to say which is the faster.
 bool is_tie(const std::vector<double>& one, const std::vector<double>& other);

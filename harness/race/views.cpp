@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "harness/base/text.hpp"
+#include "harness/measure/value_json.hpp"
 #include "harness/race/race.hpp"
 #include "harness/view/table.hpp"
 #include "harness/view/terminal.hpp"
@@ -9,25 +11,28 @@
 namespace memolab::race {
 
 std::string heading(const Race& race) {
-  return fmt::format("{}, {}. Limits: {}, {}", title_of(race.game),
-                     describe(race.game, race.input),
+  return fmt::format("{}, {}. Limits: {}, {}", race.problem->title,
+                     describe(*race.problem, race.input),
                      format_time(race.limits.cpu),
                      format_bytes(race.limits.memory));
 }
 
 std::string conclusion(const Race& race) {
+  std::string text = "No variant answered within the limits.";
   for (const Lane& lane : race.lanes) {
-    if (lane.verdict == process::Verdict::kAC) {
-      return lane.first_player_wins == true ? "The first player wins."
-                                            : "The first player loses.";
-    }
+    if (lane.verdict == process::Verdict::kAC)
+      text = capitalised(answer_text(*race.problem, lane.answer.value())) + ".";
   }
-  return "No variant answered within the limits.";
+  for (const catalog::Solver& solver : race.left_out) {
+    text += fmt::format(" {} is left out: it takes {} up to {}.",
+                        solver.variant->name, race.problem->details.size_name,
+                        format_count(solver.variant->largest));
+  }
+  return text;
 }
 
 std::string time_text(const Lane& lane) {
-  const bool stopped =
-      lane.verdict == process::Verdict::kTLE && !lane.first_player_wins;
+  const bool stopped = lane.verdict == process::Verdict::kTLE && !lane.answer;
   return (stopped ? "> " : "") + format_time(lane.time);
 }
 
@@ -59,15 +64,15 @@ Json as_json(const Race& race) {
          {"map", or_null(lane.solver.map)},
          {"verdict", name_of(lane.verdict.value())},
          {"detail", lane.detail},
-         {"first_player_wins", or_null(lane.first_player_wins)},
+         {"answer", as_json(lane.answer)},
          {"seconds", lane.time.count()},
          {"peak_bytes", lane.peak},
          {"near_limit", lane.near_limit},
          {"estimated_seconds",
           representable ? Json(std::pow(10, *lane.log10_estimate)) : Json()}});
   }
-  return {{"game", name_of(race.game)},
-          {"input", numbers_of(race.game, race.input)},
+  return {{"game", race.problem->name},
+          {"input", as_json(race.input)},
           {"time_limit_seconds", race.limits.cpu.count()},
           {"memory_limit_bytes", race.limits.memory},
           {"results", results}};

@@ -164,19 +164,19 @@ std::vector<Factor> key_and_map(const Slice& grid) {
           {"both", fastest_of(done)}};
 }
 
-std::vector<std::string> findings(const Run& run, Game game) {
+std::vector<std::string> findings(const Run& run, const Problem& problem) {
   Sentences sentences;
-  const Slice rungs = ladder(run, game);
+  const Slice rungs = ladder(run, problem);
   add_winner(rungs, sentences);
-  const std::vector<Slice> series = growth_series(run, game);
+  const std::vector<Slice> series = growth_series(run, problem);
   for (std::size_t i = 1; i < series.size() && !rungs.empty(); ++i) {
     add_step(series[i - 1], series[i], rungs.front()->workload, sentences);
   }
-  if (game == Game::kCanIWin) add_winner(sweep(run), sentences);
-  add_maps(run, map_grid(run, game), sentences);
+  add_winner(sweep(run, problem), sentences);
+  add_maps(run, map_grid(run, problem), sentences);
   std::size_t cut_off = 0;
   for (const Measurement& measured : run.benchmarks) {
-    if (measured.workload.game != game) continue;
+    if (measured.workload.problem != &problem) continue;
     cut_off += measured.status == bench::Status::kCutOff;
     if (measured.status == bench::Status::kError)
       sentences.push_back(measured.name() + " failed: " + measured.detail +

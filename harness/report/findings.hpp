@@ -8,7 +8,7 @@
 
 namespace memolab::report {
 
-std::vector<std::string> findings(const Run& run, Game game);
+std::vector<std::string> findings(const Run& run, const Problem& problem);
 
 // From the slowest key on the first map: the best that changing only the map
 // does, only the key, and both. Empty unless the grid has several of each.

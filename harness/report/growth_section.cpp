@@ -28,23 +28,19 @@ double size_of(const Measurement& measured) {
   return static_cast<double>(measured.workload.input.size);
 }
 
-std::string size_text(Game game, std::int64_t size) {
-  return game == Game::kNim ? format_count(size) : fmt::format("n = {}", size);
-}
-
-std::string fit_text(Game game, const Slice& sizes, Cost cost) {
+std::string fit_text(const Slice& sizes, Cost cost) {
   std::vector<measure::Point> points;
   for (const Measurement* point : finished(sizes))
     points.push_back({size_of(*point), cost(*point)});
-  const auto growth = measure::fit_growth(game, points);
-  return growth ? describe(game, *growth) : "-";
+  const auto growth = measure::fit_growth(points);
+  return growth ? describe(*growth) : "-";
 }
 
 // The largest size within the limit, and what happened at the next.
-view::Row reach_cells(Game game, const Slice& sizes, Seconds limit) {
+view::Row reach_cells(const Slice& sizes, Seconds limit) {
   view::Row cells{"none", "not measured"};
   for (const Measurement* point : sizes) {
-    const std::string size = size_text(game, point->workload.input.size);
+    const std::string size = format_count(point->workload.input.size);
     if (!point->ok() || point->time() > limit) {
       cells[1] =
           size + ": " + (point->ok() ? time_cell(*point) : point->detail);
@@ -55,8 +51,8 @@ view::Row reach_cells(Game game, const Slice& sizes, Seconds limit) {
   return cells;
 }
 
-view::Table growth_table(Game game, const std::vector<Slice>& series,
-                         Seconds limit) {
+view::Table growth_table(const Problem& problem,
+                         const std::vector<Slice>& series, Seconds limit) {
   view::Table table{
       "",
       {"variant", "time in theory", "time, fitted", "calls, fitted",
@@ -64,25 +60,27 @@ view::Table growth_table(Game game, const std::vector<Slice>& series,
       "llrrrl"};
   for (const Slice& sizes : series) {
     const catalog::Variant* known =
-        catalog::find_variant(game, sizes.front()->variant);
+        catalog::find_variant(problem, sizes.front()->variant);
     const std::string theory =
         known != nullptr ? catalog::heading_of(known->source).time : "-";
-    const view::Row reach = reach_cells(game, sizes, limit);
-    table.rows.push_back(
-        {sizes.front()->variant, theory.substr(0, theory.find(':')),
-         fit_text(game, sizes, time_cost), fit_text(game, sizes, call_cost),
-         reach[0], reach[1]});
+    const view::Row reach = reach_cells(sizes, limit);
+    table.rows.push_back({sizes.front()->variant,
+                          theory.substr(0, theory.find(':')),
+                          fit_text(sizes, time_cost),
+                          fit_text(sizes, call_cost), reach[0], reach[1]});
   }
-  table.notes = {"Each fit is through the four largest sizes that finished."};
+  table.notes = {
+      "n is the size. The eight largest sizes that finished decide between a "
+      "power and an exponential, and the fit is through the four largest."};
   return table;
 }
 
 void add_lines(pages::Lines lines, const std::vector<Slice>& series, Cost cost,
                Json& charts) {
   for (const Slice& sizes : series) {
-    const Game game = sizes.front()->workload.game;
+    const Problem& problem = *sizes.front()->workload.problem;
     pages::Series line{sizes.front()->variant,
-                       pages::colour_of(game, sizes.front()->variant),
+                       pages::colour_of(problem, sizes.front()->variant),
                        {}};
     for (const Measurement* point : sizes) {
       const std::string input = point->workload.description() + ": ";
@@ -105,54 +103,63 @@ void add_lines(pages::Lines lines, const std::vector<Slice>& series, Cost cost,
 
 }  // namespace
 
-void add_growth(const Run& run, Game game, Json& blocks) {
+void add_growth(const Run& run, const Problem& problem, Json& blocks) {
   using pages::Quantity;
-  const std::vector<Slice> series = growth_series(run, game);
+  const std::vector<Slice> series = growth_series(run, problem);
   if (std::none_of(series.begin(), series.end(),
                    [](const Slice& sizes) { return sizes.size() > 1; }))
     return;
   const Seconds limit = process::judge_limits().cpu;
-  const bool nim = game == Game::kNim;
-  const std::string axis = nim ? "stones" : "n, on a hard total";
+  // Sizes that span several powers of ten need a logarithmic axis.
+  const bool wide =
+      std::any_of(series.begin(), series.end(), [](const Slice& sizes) {
+        return size_of(*sizes.back()) > 20 * size_of(*sizes.front());
+      });
+  const std::string& axis = problem.details.size_name;
   Json charts = Json::array();
-  add_lines({"Time", Quantity::kTime, axis, nim, {}, limit.count()}, series,
+  add_lines({"Time", Quantity::kTime, axis, wide, {}, limit.count()}, series,
             time_cost, charts);
-  add_lines({"Calls (the memos' lines coincide)", Quantity::kCount, axis, nim},
+  add_lines({"Calls (the memos' lines coincide)", Quantity::kCount, axis, wide},
             series, call_cost, charts);
-  add_lines({"Peak heap", Quantity::kBytes, axis, nim}, series, heap_cost,
+  add_lines({"Peak heap", Quantity::kBytes, axis, wide}, series, heap_cost,
             charts);
-  blocks.push_back({{"game", name_of(game)},
-                    {"heading", title_of(game)},
+  blocks.push_back({{"game", problem.name},
+                    {"heading", problem.title},
                     {"charts", charts},
-                    {"table", as_json(growth_table(game, series, limit))},
+                    {"table", as_json(growth_table(problem, series, limit))},
                     {"behind", as_json(sizes_table(series))}});
 }
 
-void add_cost_by_total(const Run& run, Json& blocks) {
-  if (!run.cost_by_total || run.cost_by_total->calls.empty()) return;
-  const auto& [variant, n, calls] = *run.cost_by_total;
-  pages::Series line{variant, pages::colour_of(Game::kCanIWin, variant), {}};
-  view::Table table{"", {"total", "calls"}, "rr"};
+void add_cost_by_total(const Run& run, const Problem& problem, Json& blocks) {
+  if (!run.cost_by_total || run.cost_by_total->problem != &problem ||
+      run.cost_by_total->calls.empty() || problem.is_stand_in())
+    return;
+  const auto& [own, variant, n, calls] = *run.cost_by_total;
+  const std::string& last = problem.parameters.back().name;
+  pages::Series line{variant, pages::colour_of(problem, variant), {}};
+  view::Table table{"", {last, "calls"}, "rr"};
   const std::size_t hardest =
       std::max_element(calls.begin(), calls.end()) - calls.begin();
   for (std::size_t i = 0; i < calls.size(); ++i) {
     line.points.push_back(
         {static_cast<double>(i + 1), static_cast<double>(calls[i]),
-         fmt::format("total {}: {}", i + 1, count_of(calls[i], "call")),
+         fmt::format("{} {}: {}", last, i + 1, count_of(calls[i], "call")),
          i == hardest});
     table.rows.push_back({std::to_string(i + 1), format_count(calls[i])});
   }
   blocks.push_back(
-      {{"game", name_of(Game::kCanIWin)},
-       {"heading", fmt::format("Cost against the total, at n = {}", n)},
+      {{"game", problem.name},
+       {"heading",
+        fmt::format("{}: cost against the {}, at {} = {}", problem.title, last,
+                    problem.details.size_name, n)},
        {"text",
-        fmt::format("{} makes the most calls on total {}: {}, against {} on "
-                    "total {}. One total says little about another.",
-                    variant, hardest + 1, format_count(calls[hardest]),
+        fmt::format("{1} makes the most calls on {0} {2}: {3}, against {4} on "
+                    "{0} {5}. One {0} says little about another.",
+                    last, variant, hardest + 1, format_count(calls[hardest]),
                     format_count(calls.back()), calls.size())},
        {"charts",
         Json::array({pages::line_chart(
-            {"Calls", pages::Quantity::kCount, "total", false, {line}})})},
+            {"Calls", pages::Quantity::kCount, last, false, {line}})})},
        {"behind", as_json(table)}});
 }
 

@@ -9,15 +9,15 @@ namespace memolab::report {
 void add_history(const history::History& history, Json& blocks) {
   if (history.records.size() < 2) return;
   Json charts = Json::array();
-  for (const Game game : kGames) {
-    pages::Lines lines{title_of(game), pages::Quantity::kTime,
+  for (const Problem& problem : catalog::problems()) {
+    pages::Lines lines{problem.title, pages::Quantity::kTime,
                        "run, in the order of the commits"};
     for (const history::Trend& trend : history.trends) {
       const std::vector<std::string> parts = split(trend.name, '/');
-      if (!trend.is_headline || parts.size() < 3 || parts[0] != name_of(game))
+      if (!trend.is_headline || parts.size() < 3 || parts[0] != problem.name)
         continue;
       pages::Series line{trend.name.substr(parts[0].size() + 1),
-                         pages::colour_of(game, parts[1]),
+                         pages::colour_of(problem, parts[1]),
                          {}};
       for (std::size_t i = 0; i < trend.seconds.size(); ++i) {
         const measure::Commit& commit =

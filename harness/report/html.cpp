@@ -11,33 +11,27 @@
 namespace memolab::report {
 namespace {
 
-void add_findings(const Run& run, Game game, Json& blocks) {
-  const std::vector<std::string> sentences = findings(run, game);
+void add_findings(const Run& run, const Problem& problem, Json& blocks) {
+  const std::vector<std::string> sentences = findings(run, problem);
   if (!sentences.empty())
-    blocks.push_back({{"game", name_of(game)},
-                      {"heading", title_of(game)},
+    blocks.push_back({{"game", problem.name},
+                      {"heading", problem.title},
                       {"items", sentences}});
 }
 
-Json for_each_game(const Run& run, void (*add)(const Run&, Game, Json&),
-                   const std::string& how_to_read = "") {
+Json for_each_problem(const Run& run,
+                      void (*add)(const Run&, const Problem&, Json&),
+                      const std::string& how_to_read = "") {
   Json blocks = Json::array();
-  for (const Game game : kGames) add(run, game, blocks);
+  for (const Problem* problem : run.problems()) add(run, *problem, blocks);
   if (!blocks.empty() && !how_to_read.empty())
     blocks.insert(blocks.begin(), Json{{"text", how_to_read}});
   return blocks;
 }
 
-Json formula_blocks(const Run& run) {
-  Json blocks = Json::array();
-  blocks.push_back(
-      {{"text",
-        "Orange marks a start that the first player loses. A Nim heap depends "
-        "on only the three below it, so its outcomes must repeat. In Can I Win "
-        "every move changes which moves remain."},
-       {"pictures", pages::pictures_json()}});
-  add_cost_by_total(run, blocks);
-  return blocks;
+void add_growth_and_row(const Run& run, const Problem& problem, Json& blocks) {
+  add_growth(run, problem, blocks);
+  add_cost_by_total(run, problem, blocks);
 }
 
 Json method_blocks(const Run& run) {
@@ -54,35 +48,33 @@ Json method_blocks(const Run& run) {
 
 }  // namespace
 
-std::string as_html(const Run& run, const history::History& history) {
+std::string as_html(const Run& run, const history::History& history,
+                    const std::vector<Json>& more_sections) {
   Json sections = Json::array();
-  const auto add = [&](const char* id, const char* name, const Json& blocks,
-                       const char* title = nullptr) {
+  const auto add = [&](const char* id, const char* name, const Json& blocks) {
     if (blocks.empty()) return;
-    sections.push_back({{"id", id},
-                        {"name", name},
-                        {"title", title != nullptr ? title : name},
-                        {"blocks", blocks}});
+    sections.push_back(
+        {{"id", id}, {"name", name}, {"title", name}, {"blocks", blocks}});
   };
   Json trends = Json::array();
   add_history(history, trends);
-  add("findings", "Findings", for_each_game(run, add_findings));
+  add("findings", "Findings", for_each_problem(run, add_findings));
   add("ladder", "The ladder",
-      for_each_game(
+      for_each_problem(
           run, add_ladder,
           "Scales are logarithmic. A whisker spans the repetitions, and a "
           "striped bar was cut off. Peak heap leaves out the stack."));
   add("growth", "Growth",
-      for_each_game(run, add_growth,
-                    "A cross marks the size at which a variant was cut off. "
-                    "Click a name under a chart to hide its line."));
+      for_each_problem(run, add_growth_and_row,
+                       "A cross marks the size at which a variant was cut off. "
+                       "Click a name under a chart to hide its line."));
   add("maps", "Maps",
-      for_each_game(run, add_maps,
-                    "Each cell is set against the best of its row: the darker, "
-                    "the worse. A lookup is a call that reaches the memo, and "
-                    "its time includes building the key."));
-  add("formula", "Formula", formula_blocks(run),
-      "Why Nim has a formula, and Can I Win none that we know");
+      for_each_problem(
+          run, add_maps,
+          "Each cell is set against the best of its row: the darker, "
+          "the worse. A lookup is a call that reaches the memo, and "
+          "its time includes building the key."));
+  for (const Json& section : more_sections) sections.push_back(section);
   add("history", "History", trends);
   add("method", "Method", method_blocks(run));
 
@@ -92,7 +84,7 @@ std::string as_html(const Run& run, const history::History& history) {
                   count_of(run.benchmarks.size(), "benchmark"), run.machine.cpu,
                   run.date.substr(0, 10));
   return pages::html_of({"memolab benchmarks",
-                         generated::web_report::kStyle,
+                         std::string(generated::web_report::kStyle),
                          generated::web_report::kModules,
                          {{"subtitle", subtitle},
                           {"variants", pages::variants_json()},

@@ -7,14 +7,13 @@
 
 namespace memolab::report {
 
-void add_ladder(const Run& run, Game game, Json& blocks) {
-  for (const Slice& rungs :
-       {ladder(run, game), game == Game::kCanIWin ? sweep(run) : Slice{}}) {
+void add_ladder(const Run& run, const Problem& problem, Json& blocks) {
+  for (const Slice& rungs : {ladder(run, problem), sweep(run, problem)}) {
     if (rungs.empty()) continue;
     std::vector<pages::Bar> times, sizes;
     for (const Measurement* rung : rungs) {
       const pages::Bar unfinished{rung->variant,
-                                  pages::colour_of(game, rung->variant),
+                                  pages::colour_of(problem, rung->variant),
                                   std::nullopt, time_cell(*rung)};
       pages::Bar& time = times.emplace_back(unfinished);
       pages::Bar& size = sizes.emplace_back(unfinished);
@@ -28,9 +27,9 @@ void add_ladder(const Run& run, Game game, Json& blocks) {
       size.text = rung->counts ? heap_cell(*rung) : "not counted";
     }
     blocks.push_back(
-        {{"game", name_of(game)},
+        {{"game", problem.name},
          {"heading",
-          title_of(game) + ", " + rungs.front()->workload.description()},
+          problem.title + ", " + rungs.front()->workload.description()},
          {"charts",
           {bar_chart("Time", pages::Quantity::kTime, times),
            bar_chart("Peak heap", pages::Quantity::kBytes, sizes)}},

@@ -87,20 +87,20 @@ Json heat_map(const Slice& grid) {
   return {{"maps", maps}, {"groups", groups}};
 }
 
-void add_factors(Game game, const Slice& grid, Json& blocks) {
+void add_factors(const Problem& problem, const Slice& grid, Json& blocks) {
   std::vector<pages::Bar> bars;
   view::Table table{
       "", {"what changes", "variant", "map", "time", "× faster"}, "lllrr"};
   const std::vector<Factor> factors = key_and_map(grid);
   for (const auto& [change, measured] : factors) {
     const std::string gain = ratio_text(*factors.front().measured, *measured);
-    bars.push_back({change, pages::colour_of(game, measured->variant),
+    bars.push_back({change, pages::colour_of(problem, measured->variant),
                     measured->time().count(), time_cell(*measured)});
     table.rows.push_back(
         {change, measured->variant, measured->map, time_cell(*measured), gain});
   }
   if (bars.empty()) return;
-  blocks.push_back({{"game", name_of(game)},
+  blocks.push_back({{"game", problem.name},
                     {"heading", "Changing the key, beside changing the map"},
                     {"charts", Json::array({bar_chart(
                                    "Time", pages::Quantity::kTime, bars)})},
@@ -109,21 +109,21 @@ void add_factors(Game game, const Slice& grid, Json& blocks) {
 
 }  // namespace
 
-void add_maps(const Run& run, Game game, Json& blocks) {
-  const Slice grid = map_grid(run, game);
+void add_maps(const Run& run, const Problem& problem, Json& blocks) {
+  const Slice grid = map_grid(run, problem);
   if (grid.empty()) return;
-  blocks.push_back({{"game", name_of(game)},
-                    {"heading", title_of(game) + ", " +
-                                    grid.front()->workload.description()},
-                    {"heat", heat_map(grid)},
-                    {"behind", as_json(maps_table(grid))}});
+  blocks.push_back(
+      {{"game", problem.name},
+       {"heading", problem.title + ", " + grid.front()->workload.description()},
+       {"heat", heat_map(grid)},
+       {"behind", as_json(maps_table(grid))}});
   if (const view::Table table = experiments_table(run, grid);
       !table.rows.empty()) {
-    blocks.push_back({{"game", name_of(game)},
+    blocks.push_back({{"game", problem.name},
                       {"heading", "Is it the hash function, or the growing?"},
                       {"table", as_json(table)}});
   }
-  add_factors(game, grid, blocks);
+  add_factors(problem, grid, blocks);
 }
 
 }  // namespace memolab::report

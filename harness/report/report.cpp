@@ -7,10 +7,10 @@ namespace {
 
 std::vector<view::Table> main_tables(const Run& run) {
   std::vector<view::Table> tables;
-  for (const Game game : kGames) {
-    const Slice grid = map_grid(run, game);
-    tables.push_back(ladder_table(ladder(run, game)));
-    if (game == Game::kCanIWin) tables.push_back(ladder_table(sweep(run)));
+  for (const Problem* problem : run.problems()) {
+    const Slice grid = map_grid(run, *problem);
+    tables.push_back(ladder_table(ladder(run, *problem)));
+    tables.push_back(ladder_table(sweep(run, *problem)));
     tables.push_back(maps_table(grid));
     tables.push_back(experiments_table(run, grid));
   }
@@ -40,9 +40,9 @@ std::string as_text(const Run& run, bool colour) {
 
 std::string as_markdown(const Run& run) {
   std::vector<view::Table> tables = main_tables(run);
-  for (const Game game : kGames) {
-    tables.push_back(lookup_table(map_grid(run, game)));
-    tables.push_back(sizes_table(growth_series(run, game)));
+  for (const Problem* problem : run.problems()) {
+    tables.push_back(lookup_table(map_grid(run, *problem)));
+    tables.push_back(sizes_table(growth_series(run, *problem)));
   }
   tables.push_back(method_table(run));
   std::string text = "## memolab benchmarks\n";

@@ -8,10 +8,10 @@
 
 namespace memolab::report {
 
-void add_ladder(const Run& run, Game game, Json& blocks);
-void add_growth(const Run& run, Game game, Json& blocks);
-void add_maps(const Run& run, Game game, Json& blocks);
-void add_cost_by_total(const Run& run, Json& blocks);
+void add_ladder(const Run& run, const Problem& problem, Json& blocks);
+void add_growth(const Run& run, const Problem& problem, Json& blocks);
+void add_maps(const Run& run, const Problem& problem, Json& blocks);
+void add_cost_by_total(const Run& run, const Problem& problem, Json& blocks);
 void add_history(const history::History& history, Json& blocks);
 
 }  // namespace memolab::report

@@ -5,16 +5,17 @@
 #include <map>
 #include <set>
 
-#include "harness/input/standard_inputs.hpp"
+#include "harness/catalog/inputs.hpp"
 
 namespace memolab::report {
 namespace {
 
-std::map<bench::Workload, Slice> by_workload(const Run& run, Game game,
+std::map<bench::Workload, Slice> by_workload(const Run& run,
+                                             const Problem& problem,
                                              bool sweeps) {
   std::map<bench::Workload, Slice> groups;
   for (const Measurement& measured : run.benchmarks) {
-    if (measured.workload.game == game &&
+    if (measured.workload.problem == &problem &&
         measured.workload.is_sweep() == sweeps && measured.experiment.empty()) {
       groups[measured.workload].push_back(&measured);
     }
@@ -66,26 +67,28 @@ const Measurement* slowest_of(const Slice& slice) {
                       : *std::max_element(done.begin(), done.end(), is_faster);
 }
 
-Slice ladder(const Run& run, Game game) {
+Slice ladder(const Run& run, const Problem& problem) {
   Slice best;
-  for (const auto& [workload, slice] : by_workload(run, game, false)) {
+  for (const auto& [workload, slice] : by_workload(run, problem, false)) {
     Slice rungs = first_of_each_variant(slice);
-    if (workload.input == standard_input(game) && !finished(rungs).empty())
+    if (!problem.is_stand_in() &&
+        workload.input.size == sizes_of(problem).standard &&
+        !finished(rungs).empty())
       return rungs;
     if (finished(rungs).size() >= finished(best).size()) best = rungs;
   }
   return best;
 }
 
-Slice sweep(const Run& run) {
-  const auto groups = by_workload(run, Game::kCanIWin, true);
+Slice sweep(const Run& run, const Problem& problem) {
+  const auto groups = by_workload(run, problem, true);
   return groups.empty() ? Slice{}
                         : first_of_each_variant(groups.rbegin()->second);
 }
 
-Slice map_grid(const Run& run, Game game) {
+Slice map_grid(const Run& run, const Problem& problem) {
   Slice best;
-  for (auto [workload, slice] : by_workload(run, game, false)) {
+  for (auto [workload, slice] : by_workload(run, problem, false)) {
     std::erase_if(slice, [](const Measurement* measured) {
       return measured->map.empty();
     });
@@ -96,11 +99,11 @@ Slice map_grid(const Run& run, Game game) {
   return best;
 }
 
-std::vector<Slice> growth_series(const Run& run, Game game) {
+std::vector<Slice> growth_series(const Run& run, const Problem& problem) {
   Slice all;
   for (const Measurement& measured : run.benchmarks) {
-    if (measured.workload.game == game && !measured.workload.is_sweep() &&
-        measured.experiment.empty()) {
+    if (measured.workload.problem == &problem &&
+        !measured.workload.is_sweep() && measured.experiment.empty()) {
       all.push_back(&measured);
     }
   }

@@ -13,17 +13,17 @@ using bench::Run;
 using Slice = std::vector<const Measurement*>;
 
 // Each variant once, on one input: the standard one if the run has it.
-Slice ladder(const Run& run, Game game);
+Slice ladder(const Run& run, const Problem& problem);
 
-// Each variant once, on a whole row of totals.
-Slice sweep(const Run& run);
+// Each variant once, on a whole row of inputs.
+Slice sweep(const Run& run, const Problem& problem);
 
 // Each hashed variant on each map, on the largest input that most of them
 // finished. Empty unless there are maps to compare.
-Slice map_grid(const Run& run, Game game);
+Slice map_grid(const Run& run, const Problem& problem);
 
 // One slice a variant, holding each of its sizes, smallest first.
-std::vector<Slice> growth_series(const Run& run, Game game);
+std::vector<Slice> growth_series(const Run& run, const Problem& problem);
 
 // The same variant, map and workload under an experiment, if it was measured.
 const Measurement* under_experiment(const Run& run, const Measurement& plain,

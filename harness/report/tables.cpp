@@ -16,7 +16,7 @@ namespace {
 std::string title_for(const Slice& slice, const std::string& subject) {
   if (slice.empty()) return "";
   const bench::Workload& workload = slice.front()->workload;
-  return fmt::format("{}, {}: {}", title_of(workload.game),
+  return fmt::format("{}, {}: {}", workload.problem->title,
                      workload.description(), subject);
 }
 
@@ -182,9 +182,9 @@ view::Table sizes_table(const std::vector<Slice>& series) {
   for (const Slice& sizes : series) {
     for (const Measurement* point : sizes) {
       const bench::Workload& workload = point->workload;
-      table.title = title_of(workload.game) + ": every size";
+      table.title = workload.problem->title + ": every size";
       if (!start_row(table,
-                     {point->variant, as_typed(workload.game, workload.input)},
+                     {point->variant, replace_all(workload.name(), "_", " ")},
                      *point))
         break;
       extend_row(
@@ -239,7 +239,7 @@ view::Table flat_table(const Run& run) {
        "calls", "memo_hits", "states", "allocations", "peak_bytes"},
       ""};
   for (const Measurement& measured : run.benchmarks) {
-    table.rows.push_back({measured.name(), name_of(measured.workload.game),
+    table.rows.push_back({measured.name(), measured.workload.problem->name,
                           measured.variant, measured.map, measured.experiment,
                           replace_all(measured.workload.name(), "_", " "),
                           name_of(measured.status), measured.detail});

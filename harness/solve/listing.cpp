@@ -6,6 +6,7 @@
 
 #include "harness/base/units.hpp"
 #include "harness/catalog/catalog.hpp"
+#include "harness/catalog/inputs.hpp"
 #include "harness/view/table.hpp"
 
 namespace memolab::solve {
@@ -22,18 +23,19 @@ std::string largest_text(std::int64_t largest) {
 
 std::string listing_text(bool colour) {
   std::string text;
-  for (const Game game : kGames) {
-    view::Table table{fmt::format("{} ({})", title_of(game), name_of(game)),
-                      {"variant", "maps",
-                       game == Game::kNim ? "largest" : "largest n", "idea"},
+  for (const Problem& problem : catalog::problems()) {
+    view::Table table{fmt::format("{} ({})", problem.title, problem.name),
+                      {"variant", "maps", "largest", "idea"},
                       "llrl"};
-    for (const catalog::Variant* variant : catalog::variants_of(game)) {
+    for (const catalog::Variant* variant : catalog::variants_of(problem)) {
       table.rows.push_back({variant->name, variant->each_map ? "each" : "",
                             largest_text(variant->largest),
                             catalog::heading_of(variant->source).idea});
     }
-    if (game == Game::kCanIWin)
-      table.notes = {"We know of no closed form for Can I Win."};
+    table.notes = {problem.statement,
+                   "The judge's limits: " + limits_text(problem) + "."};
+    if (!problem.details.remark.empty())
+      table.notes.push_back(problem.details.remark);
     text += view::as_text(table, colour) + "\n";
   }
   view::Table maps{"Maps (the first is the default)",
@@ -47,7 +49,18 @@ std::string listing_text(bool colour) {
 }
 
 Json listing_json() {
-  Json listing{{"variants", Json::array()}, {"maps", Json::array()}};
+  Json listing{{"problems", Json::array()},
+               {"variants", Json::array()},
+               {"maps", Json::array()}};
+  for (const Problem& problem : catalog::problems()) {
+    listing["problems"].push_back(
+        {{"name", problem.name},
+         {"title", problem.title},
+         {"statement", problem.statement},
+         {"leetcode", problem.leetcode != 0 ? Json(problem.leetcode) : Json()},
+         {"method", problem.method},
+         {"limits", limits_text(problem)}});
+  }
   Json map_names = Json::array();
   for (const catalog::Map& map : catalog::maps()) {
     map_names.push_back(map.name);
@@ -57,11 +70,11 @@ Json listing_json() {
   for (const catalog::Variant& variant : catalog::variants()) {
     const catalog::Heading heading = catalog::heading_of(variant.source);
     listing["variants"].push_back(
-        {{"game", name_of(variant.game)},
+        {{"game", variant.problem->name},
          {"name", variant.name},
          {"maps", variant.each_map ? map_names : Json::array()},
          {"target", variant.target()},
-         {"program", name_of(variant.game) + "_" + variant.name},
+         {"program", variant.problem->name + "_" + variant.name},
          {"largest_input", variant.largest},
          {"idea", heading.idea},
          {"time", heading.time},

@@ -1,4 +1,4 @@
-// Who wins one position, and by which first moves.
+// The answer to one input, and its witness.
 #pragma once
 
 #include <string>
@@ -16,8 +16,10 @@ struct Solution {
 };
 
 // Throws BadInput past the variant's range, and CannotWork past a limit.
-Solution solve(const catalog::Solver& solver, Input input,
+Solution solve(const catalog::Solver& solver, const Input& input,
                const process::Limits& limits);
+
+std::string conclusion(const Solution& solution);  // the answer is 8
 
 std::string as_text(const Solution& solution);
 Json as_json(const Solution& solution);

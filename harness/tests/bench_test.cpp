@@ -3,6 +3,9 @@
 #include "harness/measure/workers.hpp"
 #include "harness/tests/support.hpp"
 
+#include <cmath>
+#include <random>
+
 namespace memolab::tests {
 namespace {
 
@@ -63,7 +66,7 @@ TEST(Bench, RecordsARunawayAsCutOff) {
 
 TEST(Bench, AWrongAnswerIsAnErrorAndNoTime) {
   const auto replies =
-      measure::time({"nim/closed_form", {{8}}}, with_answer(0, true), {1});
+      measure::time({"nim/closed_form", {heap(8)}}, with_answer(0, true), {1});
   EXPECT_TRUE(replies.values.empty());
   EXPECT_EQ(replies.failure.value().cause, "wrong answer");
 
@@ -81,7 +84,7 @@ TEST(Bench, AVariantThatAlwaysSaysLossGetsNoTime) {
   // The second is right on all the small inputs, which come first.
   for (const char* awk :
        {"$2 ~ /^[0-9.]+$/ { $1 = 0 } { print }",
-        "NR == 13 && $2 ~ /^[0-9.]+$/ { $1 = 0 } { print }"}) {
+        "NR == 34 && $2 ~ /^[0-9.]+$/ { $1 = 0 } { print }"}) {
     const TempFolder folder;
     const fs::path planted =
         tampered_build(folder.path(), "timer", "nim/iterative_dp",
@@ -166,15 +169,62 @@ TEST(RunFile, DamageIsNamed) {
   }
 }
 
-TEST(Growth, TellsExponentialFromLinearFromConstant) {
-  const auto fitted = [](const std::vector<measure::Point>& points) {
-    return describe(Game::kNim,
-                    measure::fit_growth(Game::kNim, points).value());
-  };
-  EXPECT_EQ(fitted({{16, 1}, {24, 49}, {32, 2401}}), "×1.63 a stone");
-  EXPECT_EQ(fitted({{1e3, 2}, {1e4, 20}, {1e6, 2000}}), "n^1.00");
-  EXPECT_EQ(fitted({{1e3, 2}, {1e4, 2.1}, {1e6, 1.9}}), "constant");
-  EXPECT_FALSE(measure::fit_growth(Game::kNim, {{1, 1}, {2, 2}}));
+std::string fitted(const std::vector<double>& sizes, double (*cost)(double)) {
+  std::vector<measure::Point> points;
+  points.reserve(sizes.size());
+  for (const double size : sizes) points.push_back({size, cost(size)});
+  return describe(measure::fit_growth(points).value());
+}
+
+TEST(Growth, AnyPowerIsPolynomial) {
+  const std::vector<double> close{10, 12, 14, 16, 18, 20}, apart{10, 100, 1000};
+  EXPECT_EQ(fitted(apart, [](double n) { return 2 * n; }), "n^1.00");
+  EXPECT_EQ(fitted(apart, [](double n) { return std::pow(n, 4); }), "n^4.00");
+  EXPECT_EQ(fitted(close, [](double n) { return std::pow(n, 5); }), "n^5.00");
+  EXPECT_EQ(fitted(close, [](double n) { return std::pow(n, 9); }), "n^9.00");
+  EXPECT_TRUE(
+      fitted(close, [](double n) { return 400 + n * n; }).starts_with("n^"));
+}
+
+TEST(Growth, EvenASlowExponentialIsExponential) {
+  EXPECT_EQ(fitted({16, 24, 32}, [](double n) { return std::pow(7, n / 4); }),
+            "1.63^n");
+  EXPECT_EQ(
+      fitted({10, 30, 50, 70, 90}, [](double n) { return std::pow(1.05, n); }),
+      "1.05^n");
+}
+
+TEST(Growth, NoiseDoesNotMakeAnExponentialAHighPower) {
+  std::mt19937 random(3);
+  std::normal_distribution noise(0.0, 0.15);
+  for (int trial = 0; trial < 200; ++trial) {
+    std::vector<measure::Point> points;
+    for (int n = 10; n <= 24; n += 2)
+      points.push_back({1.0 * n, std::exp2(n) * std::exp(noise(random))});
+    ASSERT_TRUE(measure::fit_growth(points).value().exponential);
+  }
+}
+
+TEST(Growth, FlatIsConstantAndTwoPointsAreNoFit) {
+  EXPECT_EQ(
+      describe(measure::fit_growth({{1e3, 2}, {1e4, 2.1}, {1e6, 1.9}}).value()),
+      "constant");
+  EXPECT_FALSE(measure::fit_growth({{1, 1}, {2, 2}}));
+}
+
+TEST(RunFile, AProblemThatThisBuildLacksStillOpens) {
+  const TempFolder folder;
+  write_file(folder / "run.json",
+             replace_all(read_file(source_folder() / "results/run.json"),
+                         "\"nim", "\"chomp"));
+  for (const char* out : {"a.md", "a.csv", "a.html"}) {
+    ASSERT_EQ(memolab({"report", "--out", out}, folder.path()).code, 0);
+    EXPECT_TRUE(says(read_file(folder / out), "chomp"));
+  }
+  EXPECT_EQ(memolab({"compare", "run.json", "run.json", "--filter", "chomp"},
+                    folder.path())
+                .code,
+            0);
 }
 
 }  // namespace

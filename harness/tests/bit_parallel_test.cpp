@@ -110,17 +110,18 @@ TEST(Table, PrintsTheWholeRow) {
 }
 
 TEST(BitParallel, CountsOnlyThePositionsThatNeedWorkingOut) {
-  for (const Input input : {Input{4, 9}, {12, 56}, {21, 120}}) {
+  for (const auto& [n, total] : {std::pair{4, 9}, {12, 56}, {21, 120}}) {
     std::uint64_t open = 0;
-    const can_i_win::Set all = can_i_win::first_of_size(input.size);
+    const can_i_win::Set all = can_i_win::first_of_size(n);
     for (can_i_win::Set used = 0; used < all; ++used) {
       const int largest = static_cast<int>(std::bit_width(all & ~used));
-      open += can_i_win::sum_of(used) + largest < input.total;
+      open += can_i_win::sum_of(used) + largest < total;
     }
-    EXPECT_EQ(measure::count({"can_i_win/bit_parallel", {input}})
-                  .values.at(0)
-                  .counts.states,
-              open);
+    EXPECT_EQ(
+        measure::count({"can_i_win/bit_parallel", {n_and_total(n, total)}})
+            .values.at(0)
+            .counts.states,
+        open);
   }
 }
 

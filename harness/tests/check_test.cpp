@@ -5,12 +5,11 @@
 namespace memolab::tests {
 namespace {
 
-std::string rows_of(const std::string& text, std::optional<Game> game = {}) {
-  const check::Cases cases = check::parse_cases(text, "cases.csv", game);
+std::string rows_of(const std::string& text, const Problem* problem = nullptr) {
+  const check::Cases cases = check::parse_cases(text, "cases.csv", problem);
   std::string rows;
   for (const check::Case& row : cases.rows) {
-    rows += as_typed(cases.game, row.input) +
-            (row.first_player_wins ? " W;" : " L;");
+    rows += abridged(row.input) + (row.answer.number != 0 ? " W;" : " L;");
   }
   return rows;
 }
@@ -29,7 +28,7 @@ TEST(Cases, AreReadAsSpreadsheetsSaveThem) {
   EXPECT_EQ(
       rows_of("n,first_player_wins,source\n\"1,000\",false,x\n1E+3,0,y\n"),
       "1000 L;1000 L;");
-  EXPECT_EQ(rows_of("5,1,0\n", Game::kNim), "5 W;");
+  EXPECT_EQ(rows_of("5,1,0\n", &nim_problem()), "5 W;");
 }
 
 TEST(Cases, ABadRowIsNamedByLine) {
@@ -64,54 +63,55 @@ TEST(SlowCheck, FullProvesTheClosedFormOnEveryHeap) {
 }
 
 // Every variant's workers are the fastest one's, so that --full takes seconds.
-FileTexts stand_ins(Game game) {
+FileTexts stand_ins(const Problem& problem) {
   FileTexts scripts;
-  const std::string fastest = catalog::fastest(game).id();
+  const std::string fastest = catalog::fastest(problem).id();
   const auto add = [&](const std::string& name, const std::string& real) {
     scripts[name] = "exec \"$real/" + real + "\" \"$1\" " + fastest;
   };
   add("counter", "counter");
-  for (const catalog::Solver& solver : catalog::ladder(game))
+  for (const catalog::Solver& solver : catalog::ladder(problem))
     add(worker_name("timer", solver.id()), worker_name("timer", fastest));
   return scripts;
 }
 
 TEST(SlowCheck, FullReachesTheLastInputOfEachGame) {
-  const auto check = [](Game game, const FileTexts& scripts) {
+  const auto check = [](const Problem& problem, const FileTexts& scripts) {
     const TempFolder folder;
     return parse_json(
         process::run({{build_with(folder.path(), scripts), "check",
-                       name_of(game), "--full", "--json"}})
+                       problem.name, "--full", "--json"}})
             .out);
   };
-  FileTexts scripts = stand_ins(Game::kCanIWin);
+  FileTexts scripts = stand_ins(can_i_win_problem());
   std::string& array_memo = scripts["timer_can_i_win_array_memo"];
   array_memo = "sed 's/^20 300$/20 1/' | " + array_memo;
-  const Json totals = check(Game::kCanIWin, scripts);
+  const Json totals = check(can_i_win_problem(), scripts);
   ASSERT_EQ(totals["disagreements"].size(), 1U);
   EXPECT_EQ(totals["disagreements"][0]["input"], Json({20, 300}));
   EXPECT_EQ(totals["results"].back()["inputs_checked"], 6020);
 
-  scripts = stand_ins(Game::kNim);
+  scripts = stand_ins(nim_problem());
   scripts["timer_nim_closed_form"].insert(
       0, "[ $1 = recurrence ] && exec echo 2147483647\n");
-  const Json heaps = check(Game::kNim, scripts);
+  const Json heaps = check(nim_problem(), scripts);
   EXPECT_EQ(heaps["agree"], false);
   EXPECT_EQ(heaps["disagreements"][0]["input"], Json({2147483647}));
 }
 
 TEST(Check, NamesAPlantedWrongVariantAndTheSmallestInput) {
   const TempFolder folder;
-  // Heaps start at 0, so the ninth answer is for eight stones.
+  // The small heaps start at 0, so the ninth answer is for eight stones.
   const fs::path planted =
       tampered_build(folder.path(), "timer", "nim/rolling_window",
-                     "NR == 9 || NR == 13 { $1 = 1 } { print }");
+                     "NR == 1 { small = !$1 } small && (NR == 9 || NR == 13) { "
+                     "$1 = 1 } { print }");
   const process::Outcome outcome = process::run({{planted, "check", "nim"}});
   EXPECT_EQ(outcome.code, 1);
   EXPECT_TRUE(
       says(outcome.out, "Disagreement on 2 inputs of nim. The smallest is 8:"));
   EXPECT_TRUE(
-      says(outcome.out, "first player wins, according to rolling_window "));
+      says(outcome.out, "the first player wins, according to rolling_window "));
   EXPECT_TRUE(fits_a_terminal(outcome.out));
 }
 

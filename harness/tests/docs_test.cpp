@@ -149,6 +149,28 @@ TEST(Docs, EveryLinkLeadsToAFile) {
   }
 }
 
+TEST(Layers, AnIncludeOrANameOutOfPlaceIsFound) {
+  const TempFolder folder;
+  for (const char* part : {"harness", "variants"})
+    fs::copy(source_folder() / part, folder / part,
+             fs::copy_options::recursive);
+  const auto complaints = [&] {
+    return process::run(
+               {{source_folder() / "scripts/lint-layers", folder.path()}})
+        .err;
+  };
+  ASSERT_EQ(complaints(), "");
+  write_file(folder / "harness/race/a.cpp",
+             "#include \"variants/threads.hpp\"\n");
+  write_file(folder / "harness/base/b.cpp",
+             "#include \"harness/view/table.hpp\"\n");
+  write_file(folder / "harness/lesson/web/c.js",
+             "} from \"../../games/web/key.js\";\n");
+  write_file(folder / "harness/bench/d.cpp", "// Can I Win\n");
+  write_file(folder / "variants/e.hpp", "#include \"harness/base/text.hpp\"\n");
+  EXPECT_EQ(lines_of(complaints()).size(), 5U) << complaints();
+}
+
 TEST(SlowDocs, TheExercisesStartWithTheVerdictsThatTheGuideGives) {
   Words verdicts;
   const Json marks =

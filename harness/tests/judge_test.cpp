@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "harness/check/delimited.hpp"
-#include "harness/judge/proof.hpp"
+#include "harness/games/proof.hpp"
 #include "harness/race/race.hpp"
 #include "harness/tests/judge_support.hpp"
 
@@ -9,12 +9,13 @@ namespace memolab::tests {
 namespace {
 
 TEST(Proof, GivesALineOfPlayOrEveryRefutation) {
-  EXPECT_EQ(judge::proof_of_answer(Game::kCanIWin, {3, 4}),
+  EXPECT_EQ(games::proof_of_answer(can_i_win_problem(), n_and_total(3, 4)),
             "Every first move is refuted: 1 by 3, 2 by 3 and 3 by 2.");
-  EXPECT_TRUE(says(judge::proof_of_answer(Game::kCanIWin, {3, 5}),
-                   "first 1, second 2, first 3, which makes 6"));
   EXPECT_TRUE(
-      says(judge::proof_of_answer(Game::kNim, {14}), "Taking 2 leaves 12"));
+      says(games::proof_of_answer(can_i_win_problem(), n_and_total(3, 5)),
+           "first 1, second 2, first 3, which makes 6"));
+  EXPECT_TRUE(says(games::proof_of_answer(nim_problem(), heap(14)),
+                   "Taking 2 leaves 12"));
 }
 
 class SlowSample : public testing::TestWithParam<check::DelimitedRow> {};

@@ -22,7 +22,7 @@ TEST(Outline, FindsClassesAndIsNotFooledByCommentsStringsOrProse) {
                          "int main() { Solution().canWinNim(1); }\n"});
   ASSERT_EQ(outline.attempts.size(), 2U);
   EXPECT_EQ(outline.pieces[outline.attempts[0].piece].first_line, 4);
-  EXPECT_EQ(outline.attempts[1].game, Game::kCanIWin);
+  EXPECT_EQ(outline.attempts[1].problem, &can_i_win_problem());
   judge::Excerpt excerpt(outline, outline.attempts[1], judge::Reading::kCpp);
   EXPECT_TRUE(says(excerpt.entry_point(), "new v2::Better()"));
   EXPECT_EQ(excerpt.source(), outline.source.text + "\n");

@@ -1,4 +1,4 @@
-#include "harness/solve/pattern.hpp"
+#include "harness/games/pattern.hpp"
 
 #include <random>
 
@@ -32,8 +32,8 @@ TEST(Pattern, PredictsWhatPlayingOutGivesOnSeededGames) {
     std::set<std::int64_t> moves;
     while (moves.size() < 1U + i % 4)
       moves.insert(1 + static_cast<std::int64_t>(random() % 14));
-    const solve::Pattern pattern =
-        solve::find_pattern({{moves.begin(), moves.end()}, i % 3 == 0});
+    const games::Pattern pattern =
+        games::find_pattern({{moves.begin(), moves.end()}, i % 3 == 0});
     std::vector<bool> wins;
     for (std::int64_t heap = 0; heap < 600; ++heap) {
       bool won = pattern.game.misere && heap < *moves.begin();
@@ -61,7 +61,7 @@ TEST(Pattern, StatesItsLimits) {
                   .is_null());
   for (const char* moves :
        {"", "0,1", "1,000", "1001", "1-65", "a", "-1", "5-2"}) {
-    EXPECT_THROW(solve::parse_moves(moves), BadInput) << moves;
+    EXPECT_THROW(games::parse_moves(moves), BadInput) << moves;
   }
 }
 

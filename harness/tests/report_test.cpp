@@ -1,3 +1,4 @@
+#include "harness/pages/page.hpp"
 #include "harness/report/findings.hpp"
 #include "harness/tests/support.hpp"
 
@@ -11,13 +12,13 @@ std::string findings_for(double memo_seconds, double array_seconds) {
     run.benchmarks.push_back({variant,
                               "",
                               "",
-                              {Game::kNim, {100}},
+                              {&nim_problem(), heap(100)},
                               bench::Status::kOk,
                               "",
                               1,
                               {0.98 * seconds, seconds, 1.02 * seconds}});
   }
-  return in_words(report::findings(run, Game::kNim));
+  return in_words(report::findings(run, nim_problem()));
 }
 
 TEST(Findings, FollowTheDataWhereverItLeads) {
@@ -42,6 +43,17 @@ TEST(Report, RefusesWhatItCannotUseAndWritesNothing) {
                 .code,
             2);
   EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 1);
+}
+
+TEST(Pages, TwoModulesMayNotDeclareOneName) {
+  const char* first =
+      "import { a } from \"./a.js\";\nexport function draw() {}\n";
+  EXPECT_EQ(pages::joined({first, "const x = draw;"}),
+            "function draw() {}\nconst x = draw;\n");
+  for (const char* second :
+       {"const draw = 1;", "async function draw() {}",
+        "let { x, y: draw } = z;", "import { b as c } from \"./b.js\";"})
+    EXPECT_THROW(pages::joined({first, second}), CannotWork) << second;
 }
 
 }  // namespace

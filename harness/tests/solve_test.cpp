@@ -33,7 +33,7 @@ TEST(Solve, RefusesBadInputWithACause) {
        "takes two numbers, n and total, but got one"},
       {{"solve", "nim", "-5"}, "is negative"},
       {{"solve", "nim", "1e30"}, "too large"},
-      {{"solve", "chess", "1"}, "no game called 'chess'"},
+      {{"solve", "chess", "1"}, "no problem called 'chess'"},
       {{"solve", "464", "0", "1"}, "at least 1"},
       {{"solve", "464", "64", "99", "--variant", "array_memo"},
        "takes n up to 63"},

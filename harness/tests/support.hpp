@@ -29,6 +29,16 @@ namespace memolab::tests {
 using Words = std::vector<std::string>;
 using FileTexts = std::map<std::string, std::string>;  // By name.
 
+inline const Problem& can_i_win_problem() {
+  return catalog::choose_problem("can_i_win");
+}
+inline const Problem& nim_problem() { return catalog::choose_problem("nim"); }
+
+inline Input n_and_total(int n, int total) {
+  return {n, {to_value(n), to_value(total)}};
+}
+inline Input heap(std::int64_t stones) { return {stones, {to_value(stones)}}; }
+
 fs::path source_folder();
 fs::path fixture(const std::string& name);
 fs::path program(const std::string& name);

@@ -25,6 +25,17 @@ TEST(Trace, EveryOutcomeInANaiveTreeIsRight) {
     EXPECT_EQ(node["wins"], node["position"].get<int>() % 4 != 0);
 }
 
+TEST(Trace, AWriteNamesTheCellsThatItRead) {
+  const Json writes = memolab_json(
+      {"trace", "nim", "6", "--variant", "iterative_dp"})["writes"];
+  EXPECT_EQ(writes[3]["reads"], Json({3, 2, 1}));
+  EXPECT_EQ(writes[4]["reads"], Json({4}));  // A loss ends the search.
+  EXPECT_EQ(writes[4]["wins"], true);
+  EXPECT_TRUE(says(
+      memolab({"trace", "nim", "6", "--variant", "iterative_dp", "--dot"}).out,
+      "n3 -> n5;"));
+}
+
 TEST(Trace, KeepsTheCountsExactWhenItCutsTheDrawing) {
   const Json cut = memolab_json({"trace", "464", "14", "80", "--variant",
                                  "array_memo", "--max-steps", "50"});

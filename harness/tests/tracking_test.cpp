@@ -162,7 +162,7 @@ TEST(Compare, StoredRunsAreJudgedCautiouslyAndNothingIsDropped) {
     base.benchmarks[i] = {"v" + std::to_string(i),
                           "",
                           "",
-                          {Game::kCanIWin, {10, 40}},
+                          {&can_i_win_problem(), n_and_total(10, 40)},
                           bench::Status::kOk,
                           "",
                           1,
@@ -175,7 +175,7 @@ TEST(Compare, StoredRunsAreJudgedCautiouslyAndNothingIsDropped) {
   head.benchmarks[1].samples = {2, 2.1, 2.2};
   head.benchmarks[1].counts = {.calls = 7};
   head.benchmarks[2].status = bench::Status::kError;
-  head.benchmarks[3].workload.input.total = 11;
+  head.benchmarks[3].workload.input = n_and_total(10, 11);
   head.benchmarks[4].variant = "new";
   const TempFolder folder;
   write_file(folder / "base.json", run_text(base));

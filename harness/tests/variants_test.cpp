@@ -1,7 +1,7 @@
 #include <random>
 
 #include "harness/catalog/catalog.hpp"
-#include "harness/input/standard_inputs.hpp"
+#include "harness/catalog/inputs.hpp"
 #include "harness/measure/oracle.hpp"
 #include "harness/measure/workers.hpp"
 #include "harness/tests/support.hpp"
@@ -11,16 +11,17 @@
 namespace memolab::tests {
 namespace {
 
-measure::Counted count_one(const std::string& solver, Input input) {
+measure::Counted count_one(const std::string& solver, const Input& input) {
   return measure::count({solver, {input}}).values.at(0);
 }
 
-bool wins_by_table(Input input) {
+Value by_table(const Input& input) {
   static const auto kLosing =
       losing_totals(fixture("can_i_win_losing_totals.csv"));
-  return input.total <= can_i_win::sum_up_to(input.size) &&
-         !kLosing.at(static_cast<int>(input.size))
-              .contains(static_cast<int>(input.total));
+  const auto [n, total] =
+      from_value<std::pair<int, int>>(list_of(input.arguments));
+  return to_value(total <= can_i_win::sum_up_to(n) &&
+                  !kLosing.at(n).contains(total));
 }
 
 TEST(Variants, EveryMemoWalksTheKnownTree) {
@@ -29,84 +30,93 @@ TEST(Variants, EveryMemoWalksTheKnownTree) {
     bool wins;
     std::uint64_t calls, hits, states;
   };
-  for (const catalog::Solver& solver : catalog::solvers_of(Game::kCanIWin)) {
+  for (const catalog::Solver& solver :
+       catalog::solvers_of(can_i_win_problem())) {
     if (solver.variant->walk != "memo") continue;
-    for (const Fact& fact : {Fact{{4, 9}, false, 18, 4, 11},
-                             {{10, 40}, false, 1306, 683, 464},
-                             {{14, 80}, true, 39720, 26811, 10944}}) {
+    for (const Fact& fact :
+         {Fact{n_and_total(4, 9), false, 18, 4, 11},
+          {n_and_total(10, 40), false, 1306, 683, 464},
+          {n_and_total(14, 80), true, 39720, 26811, 10944}}) {
       const auto [wins, counts] = count_one(solver.id(), fact.input);
-      EXPECT_EQ(std::tuple(wins, counts.calls, counts.memo_hits, counts.states),
+      EXPECT_EQ(std::tuple(wins.number != 0, counts.calls, counts.memo_hits,
+                           counts.states),
                 std::tuple(fact.wins, fact.calls, fact.hits, fact.states))
           << solver.id();
     }
   }
   const measure::Counts hard =
-      count_one("can_i_win/array_memo", {20, 132}).counts;
+      count_one("can_i_win/array_memo", n_and_total(20, 132)).counts;
   EXPECT_EQ(hard, (measure::Counts{3882809, 2919312, 747203, 1, 1 << 20}));
 }
 
 TEST(Variants, NaiveRecursionMakesTheKnownCalls) {
-  EXPECT_EQ(count_one("can_i_win/naive_recursion", {4, 9}).counts.calls, 25U);
-  EXPECT_EQ(count_one("can_i_win/naive_recursion", {10, 40}).counts.calls,
-            20109U);
-  EXPECT_EQ(count_one("can_i_win/naive_recursion", {14, 80}).counts.calls,
-            13252646U);
+  EXPECT_EQ(
+      count_one("can_i_win/naive_recursion", n_and_total(4, 9)).counts.calls,
+      25U);
+  EXPECT_EQ(
+      count_one("can_i_win/naive_recursion", n_and_total(10, 40)).counts.calls,
+      20109U);
+  EXPECT_EQ(
+      count_one("can_i_win/naive_recursion", n_and_total(14, 80)).counts.calls,
+      13252646U);
   for (std::int64_t k = 1, power = 1; k <= 7; ++k, power *= 7) {
-    EXPECT_EQ(count_one("nim/naive_recursion", {4 * k}).counts.calls,
+    EXPECT_EQ(count_one("nim/naive_recursion", heap(4 * k)).counts.calls,
               (16U * power - 4) / 3);
   }
 }
 
 TEST(Variants, RollingWindowHoldsOnlyTwoLayers) {
-  EXPECT_EQ(count_one("can_i_win/rolling_window", {16, 90}).counts.peak_bytes,
+  EXPECT_EQ(count_one("can_i_win/rolling_window", n_and_total(16, 90))
+                .counts.peak_bytes,
             12870U + 11440U);
-  EXPECT_EQ(count_one("can_i_win/iterative_dp", {16, 90}).counts.peak_bytes,
+  EXPECT_EQ(count_one("can_i_win/iterative_dp", n_and_total(16, 90))
+                .counts.peak_bytes,
             65536U);
 }
 
 TEST(Variants, AllMatchTheAnswerTable) {
-  for (const catalog::Solver& solver : catalog::solvers_of(Game::kCanIWin)) {
-    const std::vector<Input> inputs = every_total(1, 10);
+  for (const catalog::Solver& solver :
+       catalog::solvers_of(can_i_win_problem())) {
+    Inputs inputs = domain_of(can_i_win_problem()).listed;
+    std::erase_if(inputs, [](auto& input) { return input.size > 10; });
     const auto answers = measure::answer({solver.id(), inputs}).values;
     ASSERT_EQ(answers.size(), inputs.size());
     for (std::size_t i = 0; i < inputs.size(); ++i) {
-      ASSERT_EQ(answers[i].first_player_wins, wins_by_table(inputs[i]))
-          << solver.id() << " " << as_typed(Game::kCanIWin, inputs[i]);
+      ASSERT_EQ(answers[i].value, by_table(inputs[i]))
+          << solver.id() << " " << as_typed(inputs[i]);
     }
   }
 }
 
 TEST(Variants, TheFastestMatchesTheTableOnEveryLeetCodeInput) {
-  const std::vector<Input> inputs = every_total(1, kLeetCodeN);
-  const std::vector<bool> answers =
-      measure::expected_answers(Game::kCanIWin, inputs);
+  const Inputs inputs = domain_of(can_i_win_problem()).listed;
+  const Values answers = measure::expected_answers(can_i_win_problem(), inputs);
   ASSERT_EQ(answers.size(), 6020U);
-  EXPECT_EQ(std::count(answers.begin(), answers.end(), true), 1222);
+  EXPECT_EQ(std::count(answers.begin(), answers.end(), to_value(true)), 1222);
   for (std::size_t i = 0; i < inputs.size(); ++i)
-    ASSERT_EQ(answers[i], wins_by_table(inputs[i]));
+    ASSERT_EQ(answers[i], by_table(inputs[i]));
 }
 
 TEST(Variants, AgreeOnTheWinningMovesOfSeededInputs) {
   std::mt19937 random(1);
-  for (const Game game : kGames) {
-    std::vector<Input> inputs;
+  for (const Problem* game : {&can_i_win_problem(), &nim_problem()}) {
+    Inputs inputs;
     for (int i = 0; i < 60; ++i) {
-      const auto size = static_cast<std::int64_t>(
-          1 + random() % (game == Game::kNim ? 24 : 10));
-      inputs.push_back(
-          {size, static_cast<std::int64_t>(random() % (size * size + 2))});
+      const int n = 1 + static_cast<int>(random() % 10);
+      const int total = static_cast<int>(random() % (n * n + 2));
+      inputs.push_back(game == &nim_problem() ? heap(total % 25)
+                                              : n_and_total(n, total));
     }
-    const auto wins = measure::expected_answers(game, inputs);
-    const auto first = measure::answer_with_moves(
-                           {catalog::solvers_of(game).front().id(), inputs})
-                           .values;
-    for (const catalog::Solver& solver : catalog::solvers_of(game)) {
+    const Values wins = measure::expected_answers(*game, inputs);
+    const auto solvers = catalog::solvers_of(*game);
+    const auto first =
+        measure::answer_with_witness({solvers.front().id(), inputs}).values;
+    for (const catalog::Solver& solver : solvers) {
       const auto answers =
-          measure::answer_with_moves({solver.id(), inputs}).values;
+          measure::answer_with_witness({solver.id(), inputs}).values;
       for (std::size_t i = 0; i < inputs.size(); ++i) {
-        ASSERT_EQ(answers.at(i).winning_moves, first.at(i).winning_moves)
-            << solver.id();
-        ASSERT_EQ(answers.at(i).first_player_wins, wins[i]) << solver.id();
+        ASSERT_EQ(answers.at(i).witness, first.at(i).witness) << solver.id();
+        ASSERT_EQ(answers.at(i).value, wins[i]) << solver.id();
       }
     }
   }
@@ -134,17 +144,17 @@ TEST(Variants, EachHasAHeadingAndAProgram) {
     EXPECT_FALSE(heading.idea.empty() || heading.time.empty() ||
                  heading.space.empty())
         << variant.name;
-    const std::string name =
-        program(name_of(variant.game) + "_" + variant.name);
-    const bool nim = variant.game == Game::kNim;
+    const Problem& problem = *variant.problem;
+    const std::string name = program(problem.name + "_" + variant.name);
+    const Input example = example_input(problem);
     EXPECT_EQ(
-        process::run({nim ? Words{name, "2^3"} : Words{name, "10", "40"}}).out,
-        "false\n");
-    EXPECT_EQ(
-        process::run({nim ? Words{name, "1e1"} : Words{name, "10", "41"}}).out,
-        "true\n");
-    EXPECT_EQ(process::run({{name, "-1", "2", "3"}}).code, 2);
+        process::run({{name, as_typed(example)}}).out,
+        as_typed(measure::expected_answers(problem, {example})[0]) + "\n");
+    EXPECT_EQ(process::run({{name, "-1", "2", "3", "4", "5"}}).code, 2);
   }
+  EXPECT_EQ(process::run({{program("can_i_win_array_memo"), "10", "41"}}).out,
+            "true\n");
+  EXPECT_EQ(process::run({{program("nim_closed_form"), "2^3"}}).out, "false\n");
   EXPECT_EQ(
       process::run({{program("nim_hash_memo"), "9", "--map", "Absl-Flat"}}).out,
       "true\n");

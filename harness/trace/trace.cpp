@@ -1,15 +1,12 @@
 #include "harness/trace/trace.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <map>
-#include <sstream>
 
 #include "harness/base/error.hpp"
 #include "harness/base/text.hpp"
 #include "harness/measure/oracle.hpp"
-#include "variants/can_i_win/rules.hpp"
 
 namespace memolab::trace {
 namespace {
@@ -20,75 +17,61 @@ class Reader {
   explicit Reader(Trace& trace) : trace_(trace) {}
 
   void read(const std::string& line) {
-    std::istringstream fields(line);
-    std::string event;
-    std::uint64_t number = 0;
-    bool won = false;
-    fields >> event >> number >> won;
+    const Problem& problem = trace_.solver.problem();
+    wire::Reader fields(line);
+    const std::string_view event = fields.field();
+    const Value first = take(fields);
+    const Value value = take(fields, problem.answer_type.scalar);
     if (event == "call") {
       trace_.calls.push_back(
-          {number, open_, open_ < 0 ? 0 : trace_.calls[open_].depth + 1});
+          {first, open_, open_ < 0 ? 0 : trace_.calls[open_].depth + 1});
       open_ = static_cast<int>(trace_.calls.size()) - 1;
     } else if (event == "hit") {
       trace_.calls[open_].hit = true;
+    } else if (event == "result") {
+      trace_.calls[open_].value = value;
     } else if (event == "return") {
-      close_call(number);
+      close_call(first.number);
+    } else if (event == "read") {
+      reads_.push_back(first);
     } else if (event == "store") {
-      trace_.writes.push_back({number, won});
-      stored_[number] = won;
+      trace_.writes.push_back({first, value, std::exchange(reads_, {})});
+      stored_[first] = value;
       if (open_ >= 0) trace_.calls[open_].stored = true;
     } else if (event == "many") {
-      trace_.writes.push_back({0, false, number});
+      trace_.writes.push_back({.many = from_value<std::uint64_t>(first)});
     } else {
-      trace_.totals = measure::parse_counted(line);
+      trace_.totals = measure::parse_counted(line, problem);
     }
   }
 
  private:
   void close_call(std::uint64_t calls_so_far) {
     Call& call = trace_.calls[open_];
-    const Below& below = below_[open_];
     call.calls = calls_so_far - open_;
-    call.not_drawn = call.calls - 1 - below.calls;
-    if (stored_.contains(call.position)) {
-      call.won = stored_[call.position];
-    } else if (call.calls == 1) {
-      call.won = trace_.solver.game() == Game::kNim &&
-                 call.position > 0;  // A base case.
-    } else if (below.has_loss || (call.not_drawn == 0 && below.all_known)) {
-      call.won = below.has_loss;
-    }
+    call.not_drawn = call.calls - 1 - drawn_below_[open_];
+    if (!call.value && stored_.contains(call.position))
+      call.value = stored_[call.position];
     open_ = call.parent;
-    Below& siblings = below_[open_];
-    siblings = {siblings.calls + call.calls,
-                siblings.has_loss || call.won == false,
-                siblings.all_known && call.won.has_value()};
+    drawn_below_[open_] += call.calls;
   }
-
-  struct Below {
-    std::uint64_t calls = 0;
-    bool has_loss = false;
-    bool all_known = true;
-  };
 
   Trace& trace_;
   int open_ = -1;
-  std::map<int, Below> below_;
-  std::map<Position, bool> stored_;
+  Values reads_;
+  std::map<int, std::uint64_t> drawn_below_;
+  std::map<Value, Value> stored_;
 };
 
 }  // namespace
 
-std::string Trace::label(Position position) const {
-  if (solver.game() == Game::kNim) return count_of(position, "stone");
-  std::vector<int> used;
-  for (int number = 1; number <= input.size; ++number) {
-    if ((position & can_i_win::bit(number)) != 0) used.push_back(number);
-  }
-  const std::int64_t remaining = input.total - can_i_win::sum_of(position);
-  return fmt::format(
-      "used {{{}}}, {}", fmt::join(used, ","),
-      remaining > 0 ? fmt::format("{} to go", remaining) : "total reached");
+std::string Trace::label(const Value& position) const {
+  const Problem& problem = solver.problem();
+  if (problem.label != nullptr) return problem.label(input, position);
+  if (problem.takes_only_numbers() && problem.types.size() == 1 &&
+      position.kind == Value::kNumber)
+    return describe(problem, {position.number, {position}});
+  return abridged(position);
 }
 
 std::uint64_t Trace::steps_cut() const {
@@ -99,15 +82,13 @@ std::uint64_t Trace::steps_cut() const {
   return totals.counts.states - std::min(drawn, totals.counts.states);
 }
 
-Trace trace(const catalog::Solver& solver, Input input, std::int64_t most_steps,
-            const process::Limits& limits) {
-  const Game game = solver.game();
-  require_size(game, input, solver.variant->largest, solver.variant->name);
-  if (game == Game::kCanIWin)
-    require_size(game, input, can_i_win::kLargestInSet, "trace");
+Trace trace(const catalog::Solver& solver, const Input& input,
+            std::int64_t most_steps, const process::Limits& limits) {
+  const Problem& problem = solver.problem();
+  require_size(problem, input.size, problem.details.sizes.traced, "trace");
   if (most_steps < 1 || most_steps > kMostSteps)
     throw BadInput("the steps must be from 1 to " + format_count(kMostSteps));
-  measure::require_room(solver.id(), game, input);
+  measure::require_room(solver, input);
 
   process::Command command =
       measure::worker_command("count", {solver.id(), {input}, limits});
@@ -121,8 +102,7 @@ Trace trace(const catalog::Solver& solver, Input input, std::int64_t most_steps,
   Trace trace{solver, input, {}, {}, {}};
   Reader reader(trace);
   for (const std::string& line : lines_of(outcome.out)) reader.read(line);
-  if (!trace.calls.empty())
-    trace.calls.front().won = trace.totals.first_player_wins;
+
   return trace;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -15,22 +16,22 @@ namespace memolab::trace {
 inline constexpr std::int64_t kDefaultSteps = 200;
 inline constexpr std::int64_t kMostSteps = 100'000;
 
-using Position = std::uint64_t;  // A heap, or the set of used numbers.
-
 struct Call {
-  Position position = 0;
+  Value position;  // The subproblem.
   int parent = -1;
   int depth = 0;
   bool hit = false;
   bool stored = false;
   std::uint64_t calls = 1;      // In its subtree, itself included.
   std::uint64_t not_drawn = 0;  // Of those, the ones below no drawn child.
-  std::optional<bool> won{};    // Unknown only if the drawing was cut.
+  // What it returned or, if the variant does not mark that, what it stored.
+  std::optional<Value> value{};
 };
 
 struct Write {
-  Position position = 0;
-  bool won = false;
+  Value position{};
+  Value value{};
+  Values reads{};          // The positions that it was worked out from.
   std::uint64_t many = 0;  // If not 0, that many positions in one stroke.
 };
 
@@ -41,15 +42,20 @@ struct Trace {
   std::vector<Call> calls;  // In the order made.
   std::vector<Write> writes;
 
-  std::string label(Position position) const;  // used {1,3}, 5 to go
+  std::string label(const Value& position) const;
   std::uint64_t steps_cut() const;
 };
 
 // Keeps the first `most_steps` calls or, if there are none, writes.
-Trace trace(const catalog::Solver& solver, Input input, std::int64_t most_steps,
-            const process::Limits& limits);
+Trace trace(const catalog::Solver& solver, const Input& input,
+            std::int64_t most_steps, const process::Limits& limits);
 
-std::string as_text(const Trace& trace, bool colour);
+// Words to put above and beside some of the writes, by their index.
+struct Margins {
+  std::map<std::size_t, std::string> above, beside;
+};
+
+std::string as_text(const Trace& trace, const Margins& margins, bool colour);
 std::string as_dot(const Trace& trace);
 Json as_json(const Trace& trace);
 

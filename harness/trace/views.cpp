@@ -1,16 +1,29 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <bit>
 
+#include "harness/base/encoding.hpp"
+#include "harness/base/text.hpp"
 #include "harness/trace/trace.hpp"
 #include "harness/view/terminal.hpp"
 
 namespace memolab::trace {
 namespace {
 
-std::string outcome_word(std::optional<bool> won) {
-  return !won ? "?" : *won ? "win" : "loss";
+std::string value_text(const Trace& trace, const std::optional<Value>& value) {
+  const auto& words = trace.solver.problem().details.brief_outcomes;
+  if (!value) return "?";
+  return words.empty() ? abridged(*value) : words.at(value->number != 0);
+}
+
+bool has_reads(const Trace& trace) {
+  return std::any_of(trace.writes.begin(), trace.writes.end(),
+                     [](auto& write) { return !write.reads.empty(); });
+}
+
+std::string dot_text(const std::string& text) {
+  return replace_all(replace_all(text, "\\", "\\\\"), "\"", "\\\"");
 }
 
 std::string tree_text(const Trace& trace, bool colour) {
@@ -28,7 +41,8 @@ std::string tree_text(const Trace& trace, bool colour) {
       text += continues[depth] ? "│ " : "  ";
     if (call.depth > kDeepestIndent) text += fmt::format("[{}] ", call.depth);
     if (call.depth > 0) text += continues.back() ? "├ " : "└ ";
-    text += trace.label(call.position) + ": " + outcome_word(call.won);
+    text += printable(trace.label(call.position) + ": " +
+                      value_text(trace, call.value));
     if (call.hit)
       text += view::paint("  ← memo hit", view::Tone::kGood, colour);
     if (call.not_drawn > 0)
@@ -39,40 +53,28 @@ std::string tree_text(const Trace& trace, bool colour) {
   return text;
 }
 
-// With nothing on the heap there is no table, only the last three.
-std::string held_text(const Trace& trace, std::size_t written) {
-  constexpr std::size_t kWidest = 48;
-  const std::size_t kept = trace.totals.counts.peak_bytes == 0 ? 3 : written;
-  std::string strip = written > kWidest ? "…" : "";
-  for (std::size_t i = written - std::min(written, kWidest); i < written; ++i) {
-    strip += i + kept < written ? ' ' : trace.writes[i].won ? 'W' : 'L';
-  }
-  return strip;
-}
-
-std::string fill_text(const Trace& trace) {
-  const auto size_of = [](const Write& write) {
-    return std::popcount(write.position);
-  };
-  const bool in_layers = std::is_sorted(
-      trace.writes.rbegin(), trace.writes.rend(),
-      [&](auto& one, auto& other) { return size_of(one) < size_of(other); });
+std::string fill_text(const Trace& trace, Margins margins) {
   std::string text;
   for (std::size_t i = 0; i < trace.writes.size(); ++i) {
     const Write& write = trace.writes[i];
-    const std::string line =
-        trace.label(write.position) + ": " + outcome_word(write.won);
+    if (margins.above.contains(i)) text += margins.above[i] + "\n";
     if (write.many > 0) {
-      text += "one layer of blocks: " + count_of(write.many, "position") + "\n";
-    } else if (trace.solver.game() == Game::kNim) {
-      text += fmt::format("{:<18} {}\n", line, held_text(trace, i + 1));
-    } else {
-      if (in_layers &&
-          (i == 0 || size_of(write) != size_of(trace.writes[i - 1]))) {
-        text += "Sets of " + count_of(size_of(write), "number") + ":\n";
-      }
-      text += "  " + line + "\n";
+      text += "in one stroke: " + count_of(write.many, "position") + "\n";
+      continue;
     }
+    std::string line = fmt::format(
+        "{:<18} {}",
+        trace.label(write.position) + ": " + value_text(trace, write.value),
+        margins.beside[i]);
+    line = trim(line);
+    std::vector<std::string> reads;
+    for (const Value& read : write.reads) reads.push_back(trace.label(read));
+    const std::string from =
+        reads.empty() ? "" : fmt::format("← {}", fmt::join(reads, "; "));
+    const std::string both = trim(fmt::format("{:<26}  {}", line, from));
+    text += display_width(both) <= 78
+                ? "  " + printable(both) + "\n"
+                : "  " + printable(line) + "\n" + view::paragraph(from, 6);
   }
   return text;
 }
@@ -86,32 +88,39 @@ std::string cut_text(const Trace& trace) {
 
 std::string totals_text(const Trace& trace) {
   const measure::Counts& counts = trace.totals.counts;
-  return fmt::format("The first player {}. {}, {}, {} stored.",
-                     trace.totals.first_player_wins ? "wins" : "loses",
-                     count_of(counts.calls, "call"),
-                     count_of(counts.memo_hits, "memo hit"),
-                     count_of(counts.states, "state"));
+  return fmt::format(
+      "{}. {}, {}, {} stored.",
+      capitalised(answer_text(trace.solver.problem(), trace.totals.value)),
+      count_of(counts.calls, "call"), count_of(counts.memo_hits, "memo hit"),
+      count_of(counts.states, "state"));
 }
 
 }  // namespace
 
-std::string as_text(const Trace& trace, bool colour) {
-  std::string drawing =
-      trace.calls.empty() ? fill_text(trace) : tree_text(trace, colour);
+std::string as_text(const Trace& trace, const Margins& margins, bool colour) {
+  std::string drawing = trace.calls.empty() ? fill_text(trace, margins)
+                                            : tree_text(trace, colour);
   if (drawing.empty()) drawing = "It answers with no call and no table.\n";
-  return view::paragraph(
-             fmt::format("{} on {}. Win and loss are for the player to move.",
-                         trace.solver.label(),
-                         describe(trace.solver.game(), trace.input))) +
-         "\n" + drawing + "\n" + view::paragraph(cut_text(trace)) +
-         view::paragraph(totals_text(trace));
+  const Problem& problem = trace.solver.problem();
+  std::string heading = fmt::format("{} on {}.", trace.solver.label(),
+                                    describe(problem, trace.input));
+  if (!problem.details.recurrence.empty())
+    heading += " " + problem.details.recurrence;
+  if (has_reads(trace)) heading += " ← marks the cells that a write read.";
+  return view::paragraph(heading) + "\n" + drawing + "\n" +
+         view::paragraph(cut_text(trace)) + view::paragraph(totals_text(trace));
 }
 
 std::string as_dot(const Trace& trace) {
   std::string dot = fmt::format(
       "digraph trace {{\n  label=\"{} {}\";\n  node [shape=box, style=filled, "
       "fillcolor=white];\n",
-      totals_text(trace), cut_text(trace));
+      dot_text(totals_text(trace)), cut_text(trace));
+  const auto node_text = [&](const Value& position,
+                             const std::optional<Value>& value) {
+    return dot_text(trace.label(position)) + "\\n" +
+           dot_text(value_text(trace, value));
+  };
   const auto add_node = [&](std::size_t i, const std::string& label,
                             std::ptrdiff_t from, const char* style) {
     dot += fmt::format("  n{} [label=\"{}\"{}];\n", i, label, style);
@@ -119,19 +128,26 @@ std::string as_dot(const Trace& trace) {
   };
   for (std::size_t i = 0; i < trace.calls.size(); ++i) {
     const Call& call = trace.calls[i];
-    add_node(i,
-             trace.label(call.position) + "\\n" + outcome_word(call.won) +
-                 (call.hit ? ", memo hit" : ""),
-             call.parent, call.hit ? ", fillcolor=lightblue" : "");
+    add_node(
+        i,
+        node_text(call.position, call.value) + (call.hit ? ", memo hit" : ""),
+        call.parent, call.hit ? ", fillcolor=lightblue" : "");
   }
+  // Arrows go from what a write read or, if that is not marked, in order.
+  const bool chained = !has_reads(trace);
+  std::map<Value, std::ptrdiff_t> written;
   for (std::ptrdiff_t i = 0;
        trace.calls.empty() && i < std::ssize(trace.writes); ++i) {
     const Write& write = trace.writes[i];
     add_node(i,
              write.many > 0 ? count_of(write.many, "position")
-                            : trace.label(write.position) + "\\n" +
-                                  outcome_word(write.won),
-             i - 1, "");
+                            : node_text(write.position, write.value),
+             chained ? i - 1 : -1, "");
+    for (const Value& read : write.reads) {
+      if (written.contains(read))
+        dot += fmt::format("  n{} -> n{};\n", written[read], i);
+    }
+    written[write.position] = i;
   }
   return dot + "}\n";
 }
@@ -139,30 +155,31 @@ std::string as_dot(const Trace& trace) {
 Json as_json(const Trace& trace) {
   Json nodes = Json::array();
   for (const Call& call : trace.calls) {
-    nodes.push_back({{"position", call.position},
+    nodes.push_back({{"position", as_json(call.position)},
                      {"label", trace.label(call.position)},
                      {"parent", call.parent < 0 ? Json() : Json(call.parent)},
                      {"depth", call.depth},
                      {"hit", call.hit},
                      {"stored", call.stored},
-                     {"wins", or_null(call.won)},
+                     {"answer", as_json(call.value)},
                      {"calls", call.calls}});
   }
   Json writes = Json::array();
   for (const Write& write : trace.writes) {
     writes.push_back(write.many > 0
                          ? Json{{"positions", write.many}}
-                         : Json{{"position", write.position},
+                         : Json{{"position", as_json(write.position)},
                                 {"label", trace.label(write.position)},
-                                {"wins", write.won}});
+                                {"answer", as_json(write.value)},
+                                {"reads", as_json(list_of(write.reads))}});
   }
-  const Game game = trace.solver.game();
+  const Problem& problem = trace.solver.problem();
   const measure::Counts& counts = trace.totals.counts;
-  return {{"game", name_of(game)},
-          {"input", numbers_of(game, trace.input)},
+  return {{"game", problem.name},
+          {"input", as_json(trace.input)},
           {"variant", trace.solver.variant->name},
           {"map", or_null(trace.solver.map)},
-          {"first_player_wins", trace.totals.first_player_wins},
+          {"answer", as_json(trace.totals.value)},
           {"calls", counts.calls},
           {"memo_hits", counts.memo_hits},
           {"states", counts.states},

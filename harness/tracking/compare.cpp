@@ -43,10 +43,11 @@ struct BenchmarkPair {
 void calibrate(BenchmarkPair& pair) {
   if (!pair.base.task && !pair.head.task) return;
   const bench::Workload& workload = pair.head.workload;
-  pair.checksum = measure::expected_checksum(workload.game, workload.inputs());
+  pair.checksum =
+      measure::expected_checksum(*workload.problem, workload.inputs());
   for (Entry* entry : {&pair.base, &pair.head}) {
     if (!entry->task) continue;
-    if (const auto failure = measure::verify(workload.game, *entry->task)) {
+    if (const auto failure = measure::verify(*entry->task)) {
       entry->failure = failure->cause;
     } else if (const auto timing = pair.time(*entry, 0)) {
       pair.iterations = pair.iterations == 0

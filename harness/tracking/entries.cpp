@@ -57,7 +57,7 @@ std::vector<Entry> entries_of(const Side& side, const Side& other) {
   for (const measure::Tracked& tracked : side.tracked) {
     entries.push_back({tracked.solver,
                        tracked.solver,
-                       {tracked.game(), tracked.input},
+                       {&tracked.problem(), tracked.input},
                        tracked.watched,
                        task_for(side.build.value(), tracked)});
   }

@@ -2,25 +2,27 @@
 // of tab-separated fields:
 //   commit ID TIME CHANGED SUBJECT
 //   tool NAME VERSION
-//   solver ID SIZE TOTAL WATCHED
-// SIZE and TOTAL are the input that regression tracking measures it on, and
-// WATCHED says whether it is in the default set.
+//   solver ID FIRST REST WATCHED
+// FIRST and REST are the first field and the others of the request for the
+// input that regression tracking measures it on. WATCHED says whether it is in
+// the default set. A solver that the first release could not run has "tracked"
+// in place of "solver", which that release passes over.
 #include <fmt/format.h>
 
 #include "generated/commit.hpp"
 #include "generated/toolchain.hpp"
 #include "harness/catalog/catalog.hpp"
-#include "harness/input/standard_inputs.hpp"
+#include "harness/catalog/inputs.hpp"
 
 namespace memolab::worker {
 namespace {
 
-// Between a few microseconds and a few milliseconds, so that many rounds fit.
-Input tracked_input(const catalog::Variant& variant) {
-  if (variant.game == Game::kNim) {
-    return variant.explodes ? Input{24} : standard_input(Game::kNim);
-  }
-  return hard_input(variant.explodes ? 10 : variant.fastest ? 20 : 12);
+Input tracked_input(const catalog::Solver& solver) {
+  const Sizes sizes = sizes_of(solver.problem());
+  const std::int64_t size = solver.variant->explodes ? sizes.tracked_naive
+                            : solver.is_fastest()    ? sizes.standard
+                                                     : sizes.tracked;
+  return input_of_size(solver.problem(), size);
 }
 
 std::string about_this_build() {
@@ -29,9 +31,13 @@ std::string about_this_build() {
     about += fmt::format("tool\t{}\t{}\n", name, version);
   }
   for (const catalog::Solver& solver : catalog::all_solvers()) {
-    const Input input = tracked_input(*solver.variant);
+    std::string request = request_line(tracked_input(solver));
+    request.pop_back();
+    request[request.find(' ')] = '\t';
     about += fmt::format(
-        "solver\t{}\t{}\t{}\t{:d}\n", solver.id(), input.size, input.total,
+        "{}\t{}\t{}\t{:d}\n",
+        solver.problem().fits_first_release() ? "solver" : "tracked",
+        solver.id(), request,
         solver.on_default_map() || solver.variant->experiments);
   }
   return about;

@@ -1,7 +1,5 @@
 // A counter: runs the observed build of one variant, and prints its counts.
-#include <fmt/format.h>
-
-#include <cstdio>
+#include <array>
 
 #include "harness/worker/heap.hpp"
 #include "harness/worker/observer.hpp"
@@ -11,17 +9,21 @@ namespace memolab::worker {
 namespace {
 
 void count(const Request& request) {
-  for (const Input input : request.inputs) {
+  for (const Values& arguments : request.lines) {
+    const auto question = request.solver->question(arguments);
     observer = {.steps_to_print =
                     static_cast<std::uint64_t>(request.option("steps"))};
     const std::uint64_t held_before = heap_use.held;
     heap_use.peak = held_before;
     heap_use.allocations = 0;
-    const bool won = request.solver->wins(input);
-    fmt::print("{:d} {} {} {} {} {}\n", won, observer.calls, observer.hits,
-               observer.states, heap_use.allocations.load(),
-               heap_use.peak - held_before);
-    std::fflush(stdout);
+    question->solve(0);
+    const std::array<std::uint64_t, 5> counts{
+        observer.calls, observer.hits, observer.states, heap_use.allocations,
+        heap_use.peak - held_before};
+    std::string line;
+    put(question->answer(), line);
+    for (const std::uint64_t count : counts) put(to_value(count), line);
+    reply(line);
   }
 }
 

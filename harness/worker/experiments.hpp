@@ -43,13 +43,14 @@ struct Altered {
 };
 
 // A tree has neither a hash function nor a capacity, and so takes no part.
-template <template <template <class, class> class> class Variant,
+template <class P, template <template <class, class> class> class Variant,
           template <class, class> class Map>
 void register_experiments(const std::string& id) {
   if constexpr (requires(Map<int, bool> map) { map.hash_function(); }) {
-    register_solver<Variant<Altered<Map>::template SameHash>>(id +
-                                                              "+same_hash");
-    register_solver<Variant<Altered<Map>::template Reserved>>(id + "+reserved");
+    register_solver<P, Variant<Altered<Map>::template SameHash>>(id +
+                                                                 "+same_hash");
+    register_solver<P, Variant<Altered<Map>::template Reserved>>(id +
+                                                                 "+reserved");
   }
 }
 

@@ -1,10 +1,12 @@
 // The observed build's meaning for the macros of variants/observe.hpp.
+// `Declared`, the variant's problem, is named before they are used.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
-#include <cstdio>
-#include <vector>
+#include <string>
+
+#include "harness/worker/heap.hpp"
+#include "harness/worker/serve.hpp"
 
 namespace memolab::worker {
 
@@ -20,13 +22,30 @@ struct Observer {
 
 inline Observer observer;
 
-inline unsigned long long key_of(std::uint64_t position) { return position; }
+// A problem may turn each variant's form of a position into a common one.
+template <class P, class Position>
+Value plain(const Position& position) {
+  if constexpr (requires { P::subproblem(position); } &&
+                !std::integral<Position>) {
+    return to_value(P::subproblem(position));
+  } else {
+    return to_value(position);
+  }
+}
 
-inline unsigned long long key_of(const std::vector<bool>& used) {
-  unsigned long long key = 0;
-  for (std::size_t number = used.size(); number-- > 1;)
-    key = key * 2 + used[number];
-  return key;
+// Not inlined, or its strings would swell every frame of a recursion.
+template <class P, class Position, class... Result>
+[[gnu::noinline]] void print_event(const char* name, const Position& position,
+                                   const Result&... result) {
+  const std::uint64_t allocations = heap_use.allocations, peak = heap_use.peak;
+  {
+    std::string line = std::string(name) + " ";
+    put(plain<P>(position), line);
+    (put(to_value(result), line), ...);
+    reply(line);
+  }
+  heap_use.allocations = allocations;
+  heap_use.peak = peak;
 }
 
 inline bool take_printed_step() {
@@ -35,6 +54,7 @@ inline bool take_printed_step() {
   return true;
 }
 
+template <class P>
 class ObservedCall {
  public:
   template <class Position>
@@ -43,17 +63,13 @@ class ObservedCall {
     ++observer.calls;
     observer.in_call = true;
     observer.in_printed_call = take_printed_step();
-    if (observer.in_printed_call) {
-      std::printf("call %llu\n", key_of(position));
-    }
+    if (observer.in_printed_call) print_event<P>("call", position);
   }
   ObservedCall(const ObservedCall&) = delete;
   ObservedCall& operator=(const ObservedCall&) = delete;
 
   ~ObservedCall() {
-    if (observer.in_printed_call) {
-      std::printf("return %llu\n", key_of(observer.calls));
-    }
+    if (observer.in_printed_call) print_event<P>("return", observer.calls);
     observer.in_printed_call = caller_printed_;
   }
 
@@ -61,29 +77,47 @@ class ObservedCall {
   bool caller_printed_;
 };
 
-inline void observe_hit() {
+template <class P>
+void observe_hit() {
   ++observer.hits;
-  if (observer.in_printed_call) std::puts("hit");
+  if (observer.in_printed_call) print_event<P>("hit", 0);
 }
 
-template <class Position>
-void observe_store(const Position& position, bool won) {
+template <class P, class Result>
+Result observe_result(Result result) {
+  if (observer.in_printed_call) print_event<P>("result", 0, result);
+  return result;
+}
+
+template <class P, class Position>
+Position observe_read(Position position) {
+  if (!observer.in_call && observer.steps_to_print > 0)
+    print_event<P>("read", position);
+  return position;
+}
+
+template <class P, class Position, class Stored>
+void observe_store(const Position& position, const Stored& value) {
   ++observer.states;
-  if (observer.in_call ? observer.in_printed_call : take_printed_step()) {
-    std::printf("store %llu %d\n", key_of(position), won);
-  }
+  if (observer.in_call ? observer.in_printed_call : take_printed_step())
+    print_event<P>("store", position, value);
 }
 
-inline void observe_store_many(std::uint64_t count) {
+template <class P>
+void observe_store_many(std::uint64_t count) {
   observer.states += count;
-  if (take_printed_step()) std::printf("many %llu\n", key_of(count));
+  if (take_printed_step()) print_event<P>("many", count);
 }
 
 }  // namespace memolab::worker
 
+#define MEMOLAB_OBSERVER(name) \
+  ::memolab::worker::name<::memolab::worker::Declared>
 #define MEMOLAB_CALL(position) \
-  const ::memolab::worker::ObservedCall observed_call(position)
-#define MEMOLAB_HIT() ::memolab::worker::observe_hit()
-#define MEMOLAB_STORE(position, won) \
-  ::memolab::worker::observe_store(position, won)
-#define MEMOLAB_STORE_MANY(count) ::memolab::worker::observe_store_many(count)
+  const MEMOLAB_OBSERVER(ObservedCall) observed_call(position)
+#define MEMOLAB_HIT() MEMOLAB_OBSERVER(observe_hit)()
+#define MEMOLAB_STORE(position, value) \
+  MEMOLAB_OBSERVER(observe_store)(position, value)
+#define MEMOLAB_STORE_MANY(count) MEMOLAB_OBSERVER(observe_store_many)(count)
+#define MEMOLAB_RESULT(value) MEMOLAB_OBSERVER(observe_result)(value)
+#define MEMOLAB_READ(position) MEMOLAB_OBSERVER(observe_read)(position)

@@ -1,8 +1,9 @@
-// The small program of one variant: `can_i_win_array_memo 20 132`.
+// The small program of one variant: it prints the answer to one input.
 #include <algorithm>
-#include <cstdio>
 
 #include "harness/base/error.hpp"
+#include "harness/catalog/catalog.hpp"
+#include "harness/catalog/inputs.hpp"
 #include "harness/input/names.hpp"
 #include "harness/process/machine.hpp"
 #include "harness/worker/serve.hpp"
@@ -28,21 +29,23 @@ const RegisteredSolver& take_solver(Arguments& arguments) {
 
 void solve_one(const std::string& program, Arguments arguments) {
   const RegisteredSolver& solver = take_solver(arguments);
+  const Problem& problem = catalog::problem_of(solver.id);
   if (arguments == Arguments{"--help"} || arguments == Arguments{"-h"}) {
-    const bool nim = solver.game == Game::kNim;
-    std::printf(
-        "usage: %s %s%s\nPrints true if the first player wins, or else false.\n"
-        "example: %s %s\n",
-        program.c_str(), nim ? "STONES" : "N TOTAL",
-        registry().size() > 1 ? " [--map MAP]" : "", program.c_str(),
-        nim ? "12" : "10 40");
+    std::string usage = "usage: " + program;
+    for (const Parameter& parameter : problem.parameters)
+      usage += " <" + parameter.name + ">";
+    reply(usage + (registry().size() > 1 ? " [--map MAP]\n" : "\n") +
+          problem.statement + "\nexample: " + program + " " +
+          as_typed(example_input(problem)));
     return;
   }
-  const Input input = parse_input(solver.game, arguments, program);
-  require_size(solver.game, input, solver.largest, program);
-  process::require_memory(solver.bytes_needed(input),
-                          describe(solver.game, input), "a smaller n");
-  std::puts(solver.wins(input) ? "true" : "false");
+  const Input input = parse_input(problem, arguments, program);
+  require_size(problem, input.size, solver.largest, program);
+  const auto question = solver.question(input.arguments);
+  process::require_memory(question->bytes_needed(), describe(problem, input),
+                          "a smaller input");
+  question->solve(0);
+  reply(as_typed(question->answer()));
 }
 
 }  // namespace

@@ -1,44 +1,94 @@
-// Gives every variant, whatever its game, the same plain functions.
+// Gives every variant, whatever its problem, the same plain functions.
 #pragma once
 
-#include <concepts>
 #include <string>
 #include <utility>
 
+#include "harness/catalog/requirements.hpp"
 #include "harness/worker/registry.hpp"
-#include "variants/can_i_win/rules.hpp"
-#include "variants/nim/rules.hpp"
 
 namespace memolab::worker {
 
-template <class Variant>
-concept PlaysCanIWin = std::constructible_from<Variant, int, int>;
+template <class P, class Variant, class Typed = typename P::Input>
+class QuestionFor;
 
-template <PlaysCanIWin Variant>
-void register_solver(std::string id) {
-  add_to_registry(
-      {std::move(id), Game::kCanIWin, Variant::kLargest,
-       [](Input input) {
-         return can_i_win::first_player_wins<Variant>(input.size, input.total);
-       },
-       [](Input input) {
-         return can_i_win::winning_moves<Variant>(input.size, input.total);
-       },
-       []([[maybe_unused]] Input input) -> std::uint64_t {
-         if constexpr (requires { Variant::bytes_needed(1, 1); }) {
-           return Variant::bytes_needed(input.size, input.total);
-         }
-         return 0;
-       }});
+template <class P, class Variant, class... Argument>
+class QuestionFor<P, Variant, std::tuple<Argument...>> final : public Question {
+ public:
+  using Typed = std::tuple<Argument...>;
+  static_assert(catalog::can_ask<P, Variant>(static_cast<Typed*>(nullptr)));
+
+  explicit QuestionFor(const Values& arguments)
+      : input_(from_value<Typed>(list_of(arguments))) {}
+
+  std::uint32_t solve(std::uint32_t checksum) override {
+    answer_ = std::apply(
+        [](const Argument&... all) { return P::template ask<Variant>(all...); },
+        input_);
+    return with_answer(checksum, answer_);
+  }
+
+  Values solve_with_witness() override {
+    if constexpr (requires { typename P::Witness; }) {
+      typename P::Witness witness;
+      std::tie(answer_, witness) = std::apply(
+          [](const Argument&... all) {
+            return P::template witness<Variant>(all...);
+          },
+          input_);
+      return to_value(witness).items;
+    } else {
+      solve(0);
+      return {};
+    }
+  }
+
+  Value answer() const override { return to_value(answer_); }
+
+  std::uint64_t bytes_needed() const override {
+    if constexpr (requires { &Variant::bytes_needed; })
+      return std::apply(Variant::bytes_needed, input_);
+    return 0;
+  }
+
+ private:
+  const Typed input_;
+  typename P::Answer answer_{};
+};
+
+template <class P, class Variant>
+void add_sweeps(RegisteredSolver& solver) {
+  static constexpr auto kAsk = [](std::int64_t n) {
+    return P::template ask<Variant>(n);
+  };
+  solver.sum = [](std::int64_t first, std::int64_t last) {
+    std::string line;
+    wire::put_sum(first, last, kAsk,
+                  [&](std::string_view part) { line += part; });
+    return line;
+  };
+  if constexpr (requires { P::by_recurrence(1, kAsk); }) {
+    solver.first_break = [](std::int64_t n, std::int64_t last) {
+      while (n <= last && kAsk(n) == P::by_recurrence(n, kAsk)) ++n;
+      return n <= last ? n : 0;
+    };
+  }
 }
 
-template <class Variant>
+template <class P, class Variant>
 void register_solver(std::string id) {
-  add_to_registry(
-      {std::move(id), Game::kNim, Variant::kLargest,
-       [](Input input) { return nim::first_player_wins<Variant>(input.size); },
-       [](Input input) { return nim::winning_moves<Variant>(input.size); },
-       [](Input /*input*/) -> std::uint64_t { return 0; }});
+  using Typed = typename P::Input;
+  RegisteredSolver solver{
+      std::move(id), catalog::largest_of<Variant>(),
+      [](const Values& arguments) -> std::unique_ptr<Question> {
+        return std::make_unique<QuestionFor<P, Variant>>(arguments);
+      }};
+  if constexpr (std::tuple_size_v<Typed> == 1 &&
+                std::integral<std::tuple_element_t<0, Typed>> &&
+                std::integral<typename P::Answer>) {
+    add_sweeps<P, Variant>(solver);
+  }
+  add_to_registry(std::move(solver));
 }
 
 }  // namespace memolab::worker

@@ -2,21 +2,33 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <vector>
 
-#include "harness/input/game.hpp"
+#include "harness/input/value.hpp"
 
 namespace memolab::worker {
 
+// One input for one solver. It is decoded already, so that is never timed.
+struct Question {
+  virtual ~Question() = default;
+
+  // Folds the answer into the checksum.
+  virtual std::uint32_t solve(std::uint32_t checksum) = 0;
+  virtual Values solve_with_witness() = 0;
+  virtual Value answer() const = 0;                // Of the last solving.
+  virtual std::uint64_t bytes_needed() const = 0;  // 0 if it can't tell.
+};
+
 struct RegisteredSolver {
-  std::string id;  // game/variant, game/variant/map or game/variant/map+setup
-  Game game;
+  std::string id;  // PROBLEM/VARIANT[/MAP[+EXPERIMENT]]
   std::int64_t largest;
-  bool (*wins)(Input);
-  std::vector<int> (*winning_moves)(Input);
-  std::uint64_t (*bytes_needed)(
-      Input);  // 0 if the variant can't tell in advance.
+  std::unique_ptr<Question> (*question)(const Values& arguments);
+  // Only for a problem of one number: as wire::put_sum, and the first number
+  // that breaks the problem's recurrence, or 0.
+  std::string (*sum)(std::int64_t first, std::int64_t last) = nullptr;
+  std::int64_t (*first_break)(std::int64_t first, std::int64_t last) = nullptr;
 };
 
 const std::vector<RegisteredSolver>& registry();

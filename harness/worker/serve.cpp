@@ -1,7 +1,7 @@
 #include "harness/worker/serve.hpp"
 
-#include <cinttypes>
 #include <cstdio>
+#include <iostream>
 #include <stdexcept>
 
 #include "harness/base/error.hpp"
@@ -49,13 +49,19 @@ Request read_request(const Arguments& arguments) {
     request.options[arguments[i].substr(2, equals - 2)] =
         std::stod(arguments[i].substr(equals + 1));
   }
-  for (Input input;
-       std::scanf("%" SCNd64 " %" SCNd64, &input.size, &input.total) == 2;) {
-    request.inputs.push_back(input);
+  std::ios::sync_with_stdio(false);
+  for (std::string line; std::getline(std::cin, line);) {
+    wire::Reader reader(line);
+    request.lines.push_back(take_rest(reader));
   }
   max_threads = static_cast<unsigned>(request.option("threads"));
   states_to_reserve = static_cast<std::size_t>(request.option("reserve"));
   return request;
+}
+
+void reply(const std::string& line) {
+  std::puts(line.c_str());
+  std::fflush(stdout);
 }
 
 }  // namespace memolab::worker

@@ -21,12 +21,14 @@ struct Request {
   std::string action;
   const RegisteredSolver* solver = nullptr;
   std::map<std::string, double> options;
-  std::vector<Input> inputs;
+  std::vector<Values> lines;  // Of standard input.
 
   double option(const std::string& name) const;  // 0 if it wasn't given.
 };
 
 // Also applies the options that every action takes: threads and reserve.
 Request read_request(const Arguments& arguments);
+
+void reply(const std::string& line);  // At once.
 
 }  // namespace memolab::worker

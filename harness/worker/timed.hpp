@@ -6,5 +6,5 @@
 // would be of less work than the count.
 #define MEMOLAB_CALL(position) asm volatile("")
 #define MEMOLAB_HIT()
-#define MEMOLAB_STORE(position, won)
+#define MEMOLAB_STORE(position, value)
 #define MEMOLAB_STORE_MANY(count)

@@ -1,87 +1,58 @@
 // A timer: runs the timed build of the one variant that it is linked with.
 #include <benchmark/benchmark.h>
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <array>
-#include <cstdio>
-#include <ctime>
 
 #include "harness/base/error.hpp"
-#include "harness/base/units.hpp"
 #include "harness/process/guard.hpp"
-
 #include "harness/worker/serve.hpp"
 
 // Callgrind finds this by name, and counts only the instructions inside it.
-extern "C" [[gnu::noinline]] bool memolab_measured(
-    const memolab::worker::RegisteredSolver& solver, memolab::Input input) {
-  bool won = solver.wins(input);
-  benchmark::DoNotOptimize(won);
-  return won;
+extern "C" [[gnu::noinline]] void memolab_measured(
+    memolab::worker::Question& question) {
+  std::uint32_t checksum = question.solve(0);
+  benchmark::DoNotOptimize(checksum);
 }
 
 namespace memolab::worker {
 namespace {
 
-Seconds cpu_clock() {
-  timespec now{};
-  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
-  return std::chrono::seconds(now.tv_sec) +
-         std::chrono::nanoseconds(now.tv_nsec);
-}
-
 void answer(const Request& request) {
-  const RegisteredSolver& solver = *request.solver;
-  const bool with_moves = request.action == "moves";
-  for (const Input input : request.inputs) {
-    std::vector<int> moves;
-    const Seconds start = cpu_clock();
-    if (with_moves) moves = solver.winning_moves(input);
-    const bool won =
-        with_moves ? !moves.empty() : memolab_measured(solver, input);
-    const Seconds spent = cpu_clock() - start;
-    const Bytes peak =
-        request.inputs.size() == 1 ? process::guard::peak_resident_bytes() : 0;
-    fmt::print("{:d} {:.9f} {} {}\n", won, spent.count(), peak,
-               fmt::join(moves, " "));
-    std::fflush(stdout);
-  }
-}
-
-// Prints the first heap on which the solver breaks Nim's recurrence, or 0.
-// Holding on every heap from 1 up, it proves the solver right by induction.
-void check_recurrence(const Request& request) {
-  const auto wins = [&](std::int64_t heap) {
-    return heap < 0 || (heap > 0 && request.solver->wins({heap}));
-  };
-  const std::int64_t first = request.inputs.at(0).size;
-  bool last = wins(first - 1), second_last = wins(first - 2),
-       third_last = wins(first - 3);
-  for (std::int64_t heap = first; heap <= request.inputs.at(1).size; ++heap) {
-    const bool won = wins(heap);
-    if (won != (!last || !second_last || !third_last)) {
-      fmt::print("{}\n", heap);
-      return;
+  namespace guard = process::guard;
+  for (const Values& arguments : request.lines) {
+    const auto question = request.solver->question(arguments);
+    Values witness;
+    const long long start = guard::cpu_nanoseconds();
+    if (request.action == "moves") {
+      witness = question->solve_with_witness();
+    } else {
+      memolab_measured(*question);
     }
-    third_last = second_last;
-    second_last = last;
-    last = won;
+    const long long spent = guard::cpu_nanoseconds() - start;
+    std::string line;
+    put(question->answer(), line);
+    wire::put_cost(spent,
+                   request.lines.size() == 1 ? guard::peak_resident_bytes() : 0,
+                   [&](std::string_view part) { line += part; });
+    for (const Value& item : witness) put(item, line);
+    reply(line);
   }
-  fmt::print("0\n");
 }
 
 // One repetition, in Google Benchmark's JSON. An iteration solves every input.
 // They come from outside, so the compiler can't fold an answer.
 void time_inputs(const Request& request) {
   const auto expected = static_cast<std::uint32_t>(request.option("checksum"));
+  std::vector<std::unique_ptr<Question>> questions;
+  questions.reserve(request.lines.size());
+  for (const Values& arguments : request.lines)
+    questions.push_back(request.solver->question(arguments));
   auto* timed = benchmark::RegisterBenchmark(
       request.solver->id.c_str(), [&](benchmark::State& state) {
-        const auto solve = request.solver->wins;
         for ([[maybe_unused]] auto iteration : state) {
           std::uint32_t checksum = 0;
-          for (const Input input : request.inputs)
-            checksum = with_answer(checksum, solve(input));
+          for (const auto& question : questions)
+            checksum = question->solve(checksum);
           if (checksum != expected) throw CannotWork("wrong answer");
         }
       });
@@ -91,7 +62,7 @@ void time_inputs(const Request& request) {
     timed->MinTime(request.option("seconds"));
   }
   if (request.option("warm") != 0) {
-    for (const Input input : request.inputs) request.solver->wins(input);
+    for (const auto& question : questions) question->solve(0);
   }
   std::string name = "memolab-timer";
   std::string format = "--benchmark_format=json";
@@ -103,14 +74,19 @@ void time_inputs(const Request& request) {
 
 void serve(const Arguments& arguments) {
   const Request request = read_request(arguments);
+  const RegisteredSolver& solver = *request.solver;
   if (request.action == "answer" || request.action == "moves") {
     answer(request);
   } else if (request.action == "time") {
     time_inputs(request);
-  } else if (request.action == "recurrence") {
-    check_recurrence(request);
+  } else if (request.action == "sums" && solver.sum != nullptr) {
+    for (const Values& range : request.lines)
+      reply(solver.sum(range.at(0).number, range.at(1).number));
+  } else if (request.action == "recurrence" && solver.first_break != nullptr) {
+    reply(std::to_string(solver.first_break(request.lines.at(0).at(0).number,
+                                            request.lines.at(1).at(0).number)));
   } else if (request.action == "memory") {
-    fmt::print("{}\n", request.solver->bytes_needed(request.inputs.at(0)));
+    reply(std::to_string(solver.question(request.lines.at(0))->bytes_needed()));
   } else {
     throw BadInput("this build has no action " + request.action);
   }

@@ -1,3 +1,5 @@
+memolab_add_problem(can_i_win)
+
 # In teaching order. cmake/Declare.cmake explains the arguments.
 memolab_add_variant(can_i_win naive_recursion EXPLODES)
 memolab_add_variant(can_i_win string_key_memo EACH_MAP WALK memo)

@@ -20,10 +20,10 @@ class ArrayMemo {
 
   bool wins(Set used, int remaining) {
     MEMOLAB_CALL(used);
-    if (remaining <= 0) return false;
+    if (remaining <= 0) return MEMOLAB_RESULT(false);
     if (memo_[used] != kUnknown) {
       MEMOLAB_HIT();
-      return memo_[used] == kWin;
+      return MEMOLAB_RESULT(memo_[used] == kWin);
     }
     bool won = false;
     for (int pick = 1; pick <= n_ && !won; ++pick) {
@@ -32,7 +32,7 @@ class ArrayMemo {
     }
     MEMOLAB_STORE(used, won);
     memo_[used] = won ? kWin : kLoss;
-    return won;
+    return MEMOLAB_RESULT(won);
   }
 
  private:

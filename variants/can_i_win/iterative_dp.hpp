@@ -22,7 +22,7 @@ class IterativeDp {
       bool won = false;
       for (int pick = 1; pick <= n && !won; ++pick) {
         if (used & bit(pick)) continue;
-        won = !table_[used | bit(pick)];
+        won = !table_[MEMOLAB_READ(used | bit(pick))];
       }
       MEMOLAB_STORE(used, won);
       table_[used] = won;

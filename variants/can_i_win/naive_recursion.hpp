@@ -17,7 +17,7 @@ class NaiveRecursion {
 
   bool wins(Flags& used, int remaining) {
     MEMOLAB_CALL(used);
-    if (remaining <= 0) return false;
+    if (remaining <= 0) return MEMOLAB_RESULT(false);
     bool won = false;
     for (int pick = 1; pick <= n_ && !won; ++pick) {
       if (used[pick]) continue;
@@ -25,7 +25,7 @@ class NaiveRecursion {
       won = !wins(used, remaining - pick);
       used[pick] = false;
     }
-    return won;
+    return MEMOLAB_RESULT(won);
   }
 
  private:

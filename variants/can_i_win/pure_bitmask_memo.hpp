@@ -18,10 +18,10 @@ class PureBitmaskMemo {
 
   bool wins(Set used, int remaining) {
     MEMOLAB_CALL(used);
-    if (remaining <= 0) return false;
+    if (remaining <= 0) return MEMOLAB_RESULT(false);
     if (const auto known = memo_.find(used); known != memo_.end()) {
       MEMOLAB_HIT();
-      return known->second;
+      return MEMOLAB_RESULT(known->second);
     }
     bool won = false;
     for (int pick = 1; pick <= n_ && !won; ++pick) {
@@ -29,7 +29,7 @@ class PureBitmaskMemo {
       won = !wins(used | bit(pick), remaining - pick);
     }
     MEMOLAB_STORE(used, won);
-    return memo_[used] = won;
+    return MEMOLAB_RESULT(memo_[used] = won);
   }
 
  private:

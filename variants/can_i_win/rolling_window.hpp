@@ -27,7 +27,7 @@ class RollingWindow {
         if (sum_of(used) < total) {
           for (int pick = 1; pick <= n && !won; ++pick) {
             if (used & bit(pick)) continue;
-            won = !above_[rank_of(used | bit(pick))];
+            won = !above_[rank_of(MEMOLAB_READ(used | bit(pick)))];
           }
           MEMOLAB_STORE(used, won);
         }

@@ -18,11 +18,11 @@ class VectorBitmaskMemo {
 
   bool wins(Flags& used, int remaining) {
     MEMOLAB_CALL(used);
-    if (remaining <= 0) return false;
+    if (remaining <= 0) return MEMOLAB_RESULT(false);
     const Set key = key_of(used);
     if (const auto known = memo_.find(key); known != memo_.end()) {
       MEMOLAB_HIT();
-      return known->second;
+      return MEMOLAB_RESULT(known->second);
     }
     bool won = false;
     for (int pick = 1; pick <= n_ && !won; ++pick) {
@@ -32,7 +32,7 @@ class VectorBitmaskMemo {
       used[pick] = false;
     }
     MEMOLAB_STORE(used, won);
-    return memo_[key] = won;
+    return MEMOLAB_RESULT(memo_[key] = won);
   }
 
  private:

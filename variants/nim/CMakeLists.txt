@@ -1,3 +1,5 @@
+memolab_add_problem(nim)
+
 # In teaching order. cmake/Declare.cmake explains the arguments.
 memolab_add_variant(nim naive_recursion EXPLODES)
 memolab_add_variant(nim hash_memo EACH_MAP WALK memo)

@@ -20,16 +20,16 @@ class ArrayMemo {
 
   bool wins(Heap stones) {
     MEMOLAB_CALL(stones);
-    if (stones <= 3) return stones > 0;
+    if (stones <= 3) return MEMOLAB_RESULT(stones > 0);
     if (memo_[stones] != kUnknown) {
       MEMOLAB_HIT();
-      return memo_[stones] == kWin;
+      return MEMOLAB_RESULT(memo_[stones] == kWin);
     }
     const bool won =
         !wins(stones - 1) || !wins(stones - 2) || !wins(stones - 3);
     MEMOLAB_STORE(stones, won);
     memo_[stones] = won ? kWin : kLoss;
-    return won;
+    return MEMOLAB_RESULT(won);
   }
 
  private:

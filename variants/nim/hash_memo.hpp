@@ -18,15 +18,15 @@ class HashMemo {
 
   bool wins(Heap stones) {
     MEMOLAB_CALL(stones);
-    if (stones <= 3) return stones > 0;
+    if (stones <= 3) return MEMOLAB_RESULT(stones > 0);
     if (const auto known = memo_.find(stones); known != memo_.end()) {
       MEMOLAB_HIT();
-      return known->second;
+      return MEMOLAB_RESULT(known->second);
     }
     const bool won =
         !wins(stones - 1) || !wins(stones - 2) || !wins(stones - 3);
     MEMOLAB_STORE(stones, won);
-    return memo_[stones] = won;
+    return MEMOLAB_RESULT(memo_[stones] = won);
   }
 
  private:

@@ -18,8 +18,9 @@ class IterativeDp {
 
   explicit IterativeDp(Heap stones) : table_(stones + 1) {
     for (Heap heap = 1; heap <= stones; ++heap) {
-      const bool won = heap <= 3 || !table_[heap - 1] || !table_[heap - 2] ||
-                       !table_[heap - 3];
+      const bool won = heap <= 3 || !table_[MEMOLAB_READ(heap - 1)] ||
+                       !table_[MEMOLAB_READ(heap - 2)] ||
+                       !table_[MEMOLAB_READ(heap - 3)];
       MEMOLAB_STORE(heap, won);
       table_[heap] = won;
     }

@@ -17,10 +17,10 @@ class NaiveRecursion {
 
   bool wins(Heap stones) {
     MEMOLAB_CALL(stones);
-    if (stones <= 3) return stones > 0;
+    if (stones <= 3) return MEMOLAB_RESULT(stones > 0);
     const bool won =
         !wins(stones - 1) || !wins(stones - 2) || !wins(stones - 3);
-    return won;
+    return MEMOLAB_RESULT(won);
   }
 };
 

@@ -13,6 +13,7 @@ namespace memolab::nim {
 
 using Heap = std::int64_t;
 
+inline constexpr int kMostTaken = 3;
 inline constexpr Heap kLargestHeap = std::numeric_limits<Heap>::max();
 inline constexpr Heap kLargestInArray = kLargestHeap - 1;  // Heap 0 has a cell.
 
@@ -38,7 +39,7 @@ std::vector<int> winning_moves(Heap stones) {
   detail::require_valid<Variant>(stones);
   Variant variant(stones);
   std::vector<int> moves;
-  for (int take = 1; take <= 3 && take <= stones; ++take) {
+  for (int take = 1; take <= kMostTaken && take <= stones; ++take) {
     if (!variant.wins(stones - take)) moves.push_back(take);
   }
   return moves;

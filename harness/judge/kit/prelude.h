@@ -11,6 +11,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "harness/judge/kit/driver.h"
+
 #if __has_include(<uthash.h>)
 #include <uthash.h>
 #endif

@@ -7,6 +7,14 @@ const MOST_LINES = 20;
 const SCAFFOLDING =
   /^\s*(public:|private:|MEMOLAB_.*|static constexpr \w+ kLargest.*|.*\/\*\w+\*\/\).*\{\})?$/;
 
+/** @param {string} text Loses the macros that stand for their argument. */
+function unmarked(text) {
+  return text.replace(
+    /MEMOLAB_(?:RESULT|READ)\(((?:[^()]|\([^()]*\))*)\)/g,
+    "$1",
+  );
+}
+
 /** @param {string} source The inside of the class, without what all variants share. */
 function classBody(source) {
   const lines = numberedLines(source);
@@ -14,7 +22,8 @@ function classBody(source) {
   const last = lines.findIndex(({ text }) => text === "};");
   return lines
     .slice(first + 1, last)
-    .filter(({ text }) => !SCAFFOLDING.test(text) || text.includes("memo_"));
+    .filter(({ text }) => !SCAFFOLDING.test(text) || text.includes("memo_"))
+    .map((line) => ({ ...line, text: unmarked(line.text) }));
 }
 
 /**

@@ -1,11 +1,7 @@
 // The order of the lesson.
 import { chartBox } from "../../pages/web/charts.js";
 import { html, pageData } from "../../pages/web/dom.js";
-import { pictureRow } from "../../pages/web/pictures.js";
 import { present } from "./deck.js";
-import { keySlide } from "./key.js";
-import { playSlide } from "./play.js";
-import { fillSlide, patternSlide, stackSlide } from "./animations.js";
 import { codeSlide, questionSlide } from "./step.js";
 import { treesSlide } from "./trees.js";
 
@@ -15,69 +11,45 @@ import { treesSlide } from "./trees.js";
 const lesson = pageData();
 
 /**
- * What is shown after a variant's own slides, where it explains the next step.
- * @param {import("./types.js").Game} game
- * @returns {Record<string, Slide[]>}
+ * @param {import("./types.js").Problem} problem
+ * @returns {Slide}
  */
-function interludes(game) {
-  const { animations } = lesson;
-  const trees = {
-    id: "trees",
-    title: "The same position, again",
-    draw: () => treesSlide(game),
-  };
-  if (game.name !== "nim") {
-    return {
-      naive_recursion: [trees],
-      string_key_memo: [
-        {
-          id: "key",
-          title: "One set, four ways",
-          draw: () => keySlide(lesson.key),
-        },
-      ],
-    };
-  }
-  return {
-    naive_recursion: [trees],
-    hash_memo: [
-      {
-        id: "stack",
-        title: "The stack grows",
-        draw: () => stackSlide(animations.stack),
-      },
-    ],
-    iterative_dp: [
-      {
-        id: "table",
-        title: "The table fills",
-        draw: () => fillSlide(animations.table, true),
-      },
-    ],
-    rolling_window: [
-      {
-        id: "window",
-        title: "The window slides",
-        draw: () => fillSlide(animations.window, false),
-      },
-      {
-        id: "pattern",
-        title: "The pattern appears",
-        draw: () => patternSlide(animations),
-      },
-    ],
-  };
+function statementSlide({ title, statement, example, recurrence }) {
+  const draw = () => [
+    html(
+      "div",
+      { class: "fill statement" },
+      html("p", { class: "question" }, statement),
+      html("p", { class: "point" }, html("strong", {}, "Example"), example),
+      recurrence &&
+        html(
+          "p",
+          { class: "point" },
+          html("strong", {}, "Recurrence"),
+          recurrence,
+        ),
+    ),
+  ];
+  return { id: "problem", title, draw };
 }
 
 /**
- * @param {import("./types.js").Game} game
+ * @param {import("./types.js").Problem} problem
+ * @param {import("./types.js").Exhibits} exhibits
  * @returns {Slide[]}
  */
-function gameSlides(game) {
-  const variants = lesson.variants.filter(
-    (variant) => variant.game === game.name,
+function problemSlides(problem, exhibits = {}) {
+  const variants = problem.steps.flatMap((step) =>
+    lesson.variants.filter(
+      ({ game, name }) => game === problem.name && name === step.variant,
+    ),
   );
-  const steps = game.steps.flatMap((step, i) => {
+  const trees = {
+    id: "trees",
+    title: "The same subproblem, again",
+    draw: () => treesSlide(problem.trees, exhibits),
+  };
+  const steps = problem.steps.flatMap((step, i) => {
     const { name, title } = variants[i];
     return [
       { id: name, title, draw: () => codeSlide(variants[i], variants[i - 1]) },
@@ -91,25 +63,26 @@ function gameSlides(game) {
         title: `${title}: measured`,
         draw: () => questionSlide(step, true),
       },
-      ...(interludes(game)[name] ?? []),
+      ...(i === 0 && problem.trees.length > 0 ? [trees] : []),
+      ...(exhibits.after?.[name] ?? []),
     ];
   });
   const ladder = () => [
     html(
       "p",
       {},
-      `Time on ${game.ladder.title}, on a log scale. Striped bars did not pass.`,
+      `Time on ${problem.ladder.title}, on a log scale. Striped bars did not pass.`,
     ),
-    html("div", { class: "fill" }, chartBox(game.ladder)),
+    html("div", { class: "fill" }, chartBox(problem.ladder)),
   ];
   return [
-    { id: "play", title: `Play ${game.title}`, draw: () => playSlide(game) },
+    exhibits.opening ?? statementSlide(problem),
     ...steps,
     { id: "ladder", title: "The whole ladder", draw: ladder },
   ].map((slide) => ({
     ...slide,
-    id: `${game.name}/${slide.id}`,
-    part: game.title,
+    id: `${problem.name}/${slide.id}`,
+    part: problem.title,
   }));
 }
 
@@ -132,7 +105,7 @@ function contents(parts) {
     html(
       "p",
       {},
-      "Two small games, solved every way from naive recursion to a formula.",
+      `${new Intl.ListFormat("en").format(lesson.problems.map(({ title }) => title))}, solved every way from naive recursion on.`,
     ),
     html("div", { class: "fill contents" }, parts.map(list)),
     html(
@@ -144,16 +117,17 @@ function contents(parts) {
   ];
 }
 
-const parts = lesson.games.map(gameSlides);
-present([
-  { id: "start", title: document.title, draw: () => contents(parts) },
-  ...parts.flat(),
-  {
-    id: "close",
-    title: "One formula, and one open question",
-    draw: () => [
-      html("p", {}, "Orange marks a start that the first player loses."),
-      pictureRow(lesson.pictures),
-    ],
-  },
-]);
+/**
+ * @param {Record<string, import("./types.js").Exhibits | undefined>} exhibits By problem.
+ * @param {Slide[]} closing
+ */
+export function teach(exhibits, closing) {
+  const parts = lesson.problems.map((problem) =>
+    problemSlides(problem, exhibits[problem.name]),
+  );
+  present([
+    { id: "start", title: document.title, draw: () => contents(parts) },
+    ...parts.flat(),
+    ...closing,
+  ]);
+}

@@ -1,10 +1,10 @@
 // The naive and the memoized call trees, growing side by side.
 import { colourVariable, html, svg } from "../../pages/web/dom.js";
-import { bitOf, oneTo } from "./play.js";
 import { player } from "./player.js";
 
 /** @typedef {import("./types.js").Trace} Trace */
 /** @typedef {import("./types.js").Call} Call */
+/** @typedef {Required<Pick<import("./types.js").Exhibits, "nodeText" | "memoText">>} Wording */
 
 const TREE = { width: 600, height: 290, radius: 15 };
 
@@ -43,25 +43,21 @@ function layOut(calls) {
   }));
 }
 
-/**
- * @param {Trace} trace
- * @param {Call} call In Nim the heap; in Can I Win the number just picked.
- */
-function nodeText({ game, nodes }, { parent, position }) {
-  if (game === "nim") return String(position);
-  return parent === null
-    ? ""
-    : String(Math.log2(position ^ nodes[parent].position) + 1);
-}
+/** @type {Wording} */
+const PLAIN_WORDING = {
+  nodeText: ({ position }) => String(position),
+  memoText: ({ label, answer }) => `${label}: ${JSON.stringify(answer)}`,
+};
 
 /**
  * @param {string} title
  * @param {Trace} trace
  * @param {number[]} frames When each call is made.
- * @param {Map<number, string>} tints Of the positions that repeat.
+ * @param {Map<string, string>} tints Of the positions that repeat.
  * @param {ReturnType<typeof layOut>} naivePlaces A call has one place in both.
+ * @param {Wording} wording
  */
-function treePanel(title, trace, frames, tints, naivePlaces) {
+function treePanel(title, trace, frames, tints, naivePlaces, wording) {
   const places = frames.map((frame) => naivePlaces[frame]);
   const edges = svg("g");
   /** @type {(string | undefined)[]} */
@@ -69,7 +65,7 @@ function treePanel(title, trace, frames, tints, naivePlaces) {
   const drawn = trace.nodes.map((call, i) => {
     const { x, y, radius } = places[i];
     const above = places[call.parent ?? 0];
-    fills.push(tints.get(call.position) ?? fills[call.parent ?? 0]);
+    fills.push(tints.get(call.label) ?? fills[call.parent ?? 0]);
     const shape = call.hit
       ? svg("rect", {
           x: x - radius,
@@ -90,7 +86,11 @@ function treePanel(title, trace, frames, tints, naivePlaces) {
         },
         svg("title", {}, call.label),
         shape,
-        svg("text", { x, y }, nodeText(trace, call)),
+        svg(
+          "text",
+          { x, y },
+          wording.nodeText(call, trace.nodes[call.parent ?? -1]),
+        ),
       ),
     ];
   });
@@ -123,23 +123,16 @@ function treePanel(title, trace, frames, tints, naivePlaces) {
 }
 
 /**
- * @param {string} game
- * @param {number} position
+ * @param {import("./types.js").TreePair} pair
+ * @param {Wording} wording
  */
-function positionText(game, position) {
-  return game === "nim"
-    ? String(position)
-    : `{${oneTo(9).filter((number) => position & bitOf(number))}}`;
-}
-
-/** @param {import("./types.js").TreePair} pair */
-function treePair({ naive, memo }) {
+function treePair({ naive, memo }, wording) {
   const repeats = new Set(
-    memo.nodes.filter(({ hit }) => hit).map(({ position }) => position),
+    memo.nodes.filter(({ hit }) => hit).map(({ label }) => label),
   );
   const tints = new Map(
-    [...repeats].map((position, i) => [
-      position,
+    [...repeats].map((label, i) => [
+      label,
       `var(${colourVariable(TINTS[i % TINTS.length])})`,
     ]),
   );
@@ -156,8 +149,9 @@ function treePair({ naive, memo }) {
       naive.nodes.map((_, i) => i),
       tints,
       places,
+      wording,
     ),
-    treePanel("Memoized", memo, memoFrames, tints, places),
+    treePanel("Memoized", memo, memoFrames, tints, places, wording),
   ];
   const stored = memo.nodes
     .flatMap((call, i) =>
@@ -190,14 +184,14 @@ function treePair({ naive, memo }) {
       html("strong", {}, "Memo"),
       ...stored
         .filter((entry) => entry.frame <= frame)
-        .map(({ call: { position, wins } }) =>
+        .map(({ call }) =>
           html(
             "span",
             {
-              class: tints.has(position) ? "chip tinted" : "chip",
-              style: `--tint: ${tints.get(position) ?? "var(--panel)"}`,
+              class: tints.has(call.label) ? "chip tinted" : "chip",
+              style: `--tint: ${tints.get(call.label) ?? "var(--panel)"}`,
             },
-            `${positionText(memo.game, position)} ${wins ? "W" : "L"}`,
+            wording.memoText(call),
           ),
         ),
     );
@@ -214,8 +208,11 @@ function treePair({ naive, memo }) {
   ];
 }
 
-/** @param {import("./types.js").Game} game */
-export function treesSlide({ trees }) {
+/**
+ * @param {import("./types.js").TreePair[]} trees
+ * @param {Partial<Wording>} wording
+ */
+export function treesSlide(trees, wording) {
   const stage = html("div", { class: "fill column" });
   /** @returns {void} */
   const choose = (/** @type {number} */ chosen) =>
@@ -235,7 +232,7 @@ export function treesSlide({ trees }) {
           ),
         ),
       ),
-      ...treePair(trees[chosen]),
+      ...treePair(trees[chosen], { ...PLAIN_WORDING, ...wording }),
     );
   choose(0);
   return [stage];

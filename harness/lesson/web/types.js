@@ -2,16 +2,9 @@
 
 /** @typedef {import("../../pages/web/code.js").Variant} Variant */
 
-/**
- * @typedef {object} Strategy
- * @property {number} size n, or the stones.
- * @property {number} total
- * @property {number[][]} winning The winning moves of each position.
- */
-
-/** @typedef {{position: number, label: string, parent: ?number, depth: number, hit: boolean, stored: boolean, wins: boolean, calls: number}} Call */
-/** @typedef {{position: number, wins: boolean}} Write */
-/** @typedef {{game: string, nodes: Call[], writes: Write[]}} Trace */
+/** @typedef {{position: any, label: string, parent: ?number, depth: number, hit: boolean, stored: boolean, answer: any, calls: number}} Call */
+/** @typedef {{position: any, answer: any}} Write */
+/** @typedef {{nodes: Call[], writes: Write[]}} Trace */
 /** @typedef {{label: string, naive: Trace, memo: Trace}} TreePair */
 
 /**
@@ -22,25 +15,21 @@
  */
 
 /**
- * @typedef {object} Game
+ * @typedef {object} Problem
  * @property {string} name
  * @property {string} title
- * @property {Strategy} strategy
+ * @property {string} statement
+ * @property {string} example
+ * @property {string} recurrence
  * @property {Step[]} steps
  * @property {TreePair[]} trees
  * @property {import("../../pages/web/charts.js").BarSpec} ladder
  */
 
-/** @typedef {{n: number, flags: string, string: string, bits: string, integer: string, measured: string}} KeyCosts */
-/** @typedef {{stack: Trace, table: Trace, window: Trace, strip: Trace, period: number, formula: string}} Animations */
-
 /**
  * @typedef {object} Lesson
- * @property {Game[]} games
+ * @property {Problem[]} problems
  * @property {Variant[]} variants
- * @property {import("../../pages/web/pictures.js").Picture[]} pictures
- * @property {KeyCosts} key
- * @property {Animations} animations
  * @property {string} machine
  */
 
@@ -49,7 +38,16 @@
  * @property {string} id Its link.
  * @property {string} title
  * @property {() => Node[]} draw
- * @property {string} [part] The game that it belongs to.
+ * @property {string} [part] The problem that it belongs to.
+ */
+
+/**
+ * What a problem shows beyond what every problem does.
+ * @typedef {object} Exhibits
+ * @property {Slide} [opening] In place of its statement.
+ * @property {Record<string, Slide[]>} [after] By the variant that they follow.
+ * @property {(call: Call, parent?: Call) => string} [nodeText]
+ * @property {(call: Call) => string} [memoText]
  */
 
 export {};

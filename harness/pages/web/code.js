@@ -15,7 +15,7 @@ import { html } from "./dom.js";
 /** @typedef {{number?: number, text: string, changed?: boolean}} CodeLine */
 
 const TOKENS =
-  /(\/\/.*|\/\*.*?\*\/)|(^#.*|MEMOLAB_\w+\(.*)|\b(auto|bool|class|const|constexpr|continue|else|enum|explicit|false|for|if|int|namespace|private|public|return|static|struct|template|true|using|void|while)\b/g;
+  /(\/\/.*|\/\*.*?\*\/)|(^#.*|^\s*MEMOLAB_\w+\(.*;$|MEMOLAB_\w+)|\b(auto|bool|class|const|constexpr|continue|else|enum|explicit|false|for|if|int|namespace|private|public|return|static|struct|template|true|using|void|while)\b/g;
 
 /** @param {string} text */
 function highlighted(text) {

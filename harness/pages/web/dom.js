@@ -9,7 +9,7 @@
  * @param {Attributes} attributes A function is a listener, as in `click`.
  * @param {(Child | Child[])[]} children
  */
-function furnish(element, attributes, children) {
+function populate(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") element.addEventListener(name, value);
     else if (value !== false) element.setAttribute(name, String(value));
@@ -25,7 +25,7 @@ function furnish(element, attributes, children) {
  * @param {(Child | Child[])[]} children
  */
 export function html(tag, attributes = {}, ...children) {
-  return furnish(document.createElement(tag), attributes, children);
+  return populate(document.createElement(tag), attributes, children);
 }
 
 /**
@@ -35,7 +35,7 @@ export function html(tag, attributes = {}, ...children) {
  */
 export function svg(tag, attributes = {}, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  return furnish(element, attributes, children);
+  return populate(element, attributes, children);
 }
 
 /** What the C++ put in the page. */

@@ -1,4 +1,4 @@
-// Who wins each game, as a grid of squares.
+// Outcomes as a grid of squares.
 import { html, svg } from "./dom.js";
 
 /** @typedef {{title: string, rows: string[], axes: string, caption: string}} Picture */

@@ -7,7 +7,7 @@
 
 #include "harness/base/json.hpp"
 
-namespace memolab::solve {
+namespace memolab::games {
 
 inline constexpr std::int64_t kLargestMove = 1000;
 inline constexpr std::size_t kMostMoves = 64;
@@ -18,6 +18,8 @@ struct TakeAway {
   std::vector<std::int64_t> moves;  // Ascending.
   bool misere = false;              // The player who can't move wins.
 };
+
+TakeAway nim_rules();
 
 struct Pattern {
   TakeAway game;
@@ -39,4 +41,4 @@ std::string formula_of(const Pattern& pattern);
 std::string as_text(const Pattern& pattern);
 Json as_json(const Pattern& pattern);
 
-}  // namespace memolab::solve
+}  // namespace memolab::games

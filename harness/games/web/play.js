@@ -22,7 +22,7 @@ export const bitOf = (number) => 1 << (number - 1);
  * @param {import("./types.js").Strategy} strategy
  * @returns {Rules}
  */
-function canIWinRules({ size, total }) {
+export function canIWinRules({ size, total }) {
   const sum = (/** @type {number} */ used) =>
     oneTo(size).reduce(
       (so, number) => so + (used & bitOf(number) ? number : 0),
@@ -44,11 +44,11 @@ function canIWinRules({ size, total }) {
  * @param {import("./types.js").Strategy} strategy
  * @returns {Rules}
  */
-function nimRules({ size }) {
+export function nimRules({ size, moves }) {
   return {
-    text: "Take turns removing 1, 2 or 3 stones. Whoever takes the last one wins.",
+    text: `Take turns removing ${moves.slice(0, -1).join(", ")} or ${moves.at(-1)} stones. Whoever takes the last one wins.`,
     start: size,
-    moves: oneTo(3),
+    moves,
     allows: (stones, take) => take <= stones,
     after: (stones, take) => stones - take,
     isOver: (stones) => stones === 0,
@@ -68,9 +68,11 @@ function nimRules({ size }) {
   };
 }
 
-/** @param {import("./types.js").Game} game */
-export function playSlide({ name, strategy }) {
-  const rules = name === "nim" ? nimRules(strategy) : canIWinRules(strategy);
+/**
+ * @param {Rules} rules
+ * @param {import("./types.js").Strategy} strategy
+ */
+export function playSlide(rules, strategy) {
   const table = html("div", { class: "fill table" });
   let position = rules.start;
   let status = "";

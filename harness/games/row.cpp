@@ -1,4 +1,4 @@
-#include "harness/solve/row.hpp"
+#include "harness/games/row.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -6,13 +6,13 @@
 #include <cmath>
 
 #include "harness/base/error.hpp"
-#include "harness/catalog/catalog.hpp"
+#include "harness/games/games.hpp"
 #include "harness/measure/oracle.hpp"
 #include "harness/view/table.hpp"
 #include "harness/view/terminal.hpp"
 #include "variants/can_i_win/rules.hpp"
 
-namespace memolab::solve {
+namespace memolab::games {
 
 std::vector<std::int64_t> Row::losing_totals() const {
   std::vector<std::int64_t> totals;
@@ -22,31 +22,41 @@ std::vector<std::int64_t> Row::losing_totals() const {
   return totals;
 }
 
+void require_totals(const Problem& problem) {
+  if (&problem == &can_i_win_game()) return;
+  throw BadInput(
+      problem.name + " has no totals",
+      is_game(problem) ? "memolab pattern" : "memolab table can_i_win 20");
+}
+
 Rows solve_rows(std::int64_t first_n, std::int64_t last_n,
                 const Progress& progress) {
-  constexpr Game kGame = Game::kCanIWin;
+  const Problem& game = can_i_win_game();
   if (first_n < 1 || first_n > last_n) {
     throw BadInput(
         last_n < 1 ? "n must be at least 1" : "--from must be from 1 to N",
         "memolab table can_i_win 20");
   }
-  const catalog::Solver fastest = catalog::fastest(kGame);
-  require_size(kGame, {last_n}, fastest.variant->largest, "table");
-  measure::require_room(fastest.id(), kGame,
-                        {last_n, can_i_win::sum_up_to(last_n)});
+  const auto input_of = [](std::int64_t n, std::int64_t total) {
+    return Input{n, {to_value(n), to_value(total)}};
+  };
+  const catalog::Solver fastest = catalog::fastest(game);
+  require_size(game, last_n, fastest.variant->largest, "table");
+  measure::require_room(fastest,
+                        input_of(last_n, can_i_win::sum_up_to(last_n)));
   Rows table;
   for (std::int64_t n = first_n; n <= last_n; ++n) {
-    std::vector<Input> inputs;
+    Inputs inputs;
     for (std::int64_t total = 1; total <= can_i_win::sum_up_to(n); ++total)
-      inputs.push_back({n, total});
+      inputs.push_back(input_of(n, total));
     // Each row takes about as long as all those before it.
     const double before = n == first_n ? 0 : std::exp2(n - 1 - last_n);
     const double after = std::exp2(n - last_n);
-    table.rows.push_back(
-        {n, measure::expected_answers(
-                kGame, inputs, [&](double done, const std::string& doing) {
-                  progress(std::lerp(before, after, done), doing);
-                })});
+    const Values answers = measure::expected_answers(
+        game, inputs, [&](double done, const std::string& doing) {
+          progress(std::lerp(before, after, done), doing);
+        });
+    table.rows.push_back({n, from_value<std::vector<bool>>(list_of(answers))});
   }
   return table;
 }
@@ -95,4 +105,4 @@ Json as_json(const Rows& table) {
   return json;
 }
 
-}  // namespace memolab::solve
+}  // namespace memolab::games

@@ -1,4 +1,4 @@
-#include "harness/solve/pattern.hpp"
+#include "harness/games/pattern.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -9,11 +9,12 @@
 
 #include "harness/base/error.hpp"
 #include "harness/base/text.hpp"
+#include "harness/games/row.hpp"
 #include "harness/input/numbers.hpp"
-#include "harness/solve/row.hpp"
 #include "harness/view/terminal.hpp"
+#include "variants/nim/rules.hpp"
 
-namespace memolab::solve {
+namespace memolab::games {
 namespace {
 
 constexpr std::int64_t kHeapsDrawn = 280;
@@ -63,6 +64,10 @@ std::string listed(std::vector<std::int64_t> numbers, const char* conjunction) {
 }
 
 }  // namespace
+
+TakeAway nim_rules() {
+  return {parse_moves(fmt::format("1-{}", nim::kMostTaken))};
+}
 
 std::vector<std::int64_t> parse_moves(const std::string& text) {
   std::string list = replace_all(text, "..", "-");
@@ -185,4 +190,4 @@ Json as_json(const Pattern& pattern) {
           {"formula", formula_of(pattern)}};
 }
 
-}  // namespace memolab::solve
+}  // namespace memolab::games

@@ -1,6 +1,6 @@
 // Nim's stack growing, table filling and window sliding, and then its pattern.
 import { html } from "../../pages/web/dom.js";
-import { player } from "./player.js";
+import { player } from "../../lesson/web/player.js";
 
 /** @typedef {import("./types.js").Trace} Trace */
 
@@ -21,10 +21,10 @@ function animation(text, frames, drawFrame) {
 }
 
 /**
- * @param {import("./types.js").Write} write
+ * @param {import("../../lesson/web/types.js").Write} write
  * @param {string} state
  */
-function heapCell({ position, wins }, state) {
+function heapCell({ position, answer: wins }, state) {
   return html(
     "div",
     { class: `cell ${wins ? "won" : "lost"} ${state}` },
@@ -86,7 +86,7 @@ export function fillSlide({ writes }, keepsAll) {
         { class: "cells", style: `--columns: ${writes.length}` },
         writes.map((write, i) => heapCell(write, stateOf(frame - i))),
       ),
-      `Heap ${writes[frame].position} is a ${writes[frame].wins ? "win" : "loss"}. Heaps kept: ${keepsAll ? frame + 1 : Math.min(frame + 1, 3)}.`,
+      `Heap ${writes[frame].position} is a ${writes[frame].answer ? "win" : "loss"}. Heaps kept: ${keepsAll ? frame + 1 : Math.min(frame + 1, 3)}.`,
     ];
   });
 }

@@ -1,13 +1,15 @@
-#include "harness/judge/proof.hpp"
+#include "harness/games/proof.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "harness/base/text.hpp"
 #include "harness/base/units.hpp"
+#include "harness/games/games.hpp"
 #include "variants/can_i_win/iterative_dp.hpp"
+#include "variants/nim/closed_form.hpp"
 
-namespace memolab::judge {
+namespace memolab::games {
 namespace {
 
 using can_i_win::bit;
@@ -55,24 +57,35 @@ std::string can_i_win_proof(int n, int total) {
       best_pick(table, n, 0), fmt::join(moves, ", "), sum_of(used));
 }
 
-std::string nim_proof(std::int64_t stones) {
-  if (stones <= 3) return "The first player takes every stone.";
-  if (stones % 4 == 0) {
-    return "Every first move is refuted: 1 by 3, 2 by 2 and 3 by 1, which "
-           "leaves a multiple of four again.";
+std::string nim_proof(nim::Heap stones) {
+  constexpr int kRound = nim::kMostTaken + 1;
+  const auto winning = [](nim::Heap heap) {
+    return nim::winning_moves<nim::ClosedForm>(heap);
+  };
+  if (winning(stones).empty()) {
+    std::vector<std::string> replies;
+    for (int take = 1; take <= nim::kMostTaken; ++take)
+      replies.push_back(
+          fmt::format("{} by {}", take, winning(stones - take).at(0)));
+    return fmt::format(
+        "Every first move is refuted: {}, which leaves a multiple of {} again.",
+        in_words(replies), kRound);
   }
+  const int take = winning(stones).front();
+  if (take == stones) return "The first player takes every stone.";
   return fmt::format(
-      "Taking {} leaves {}, a multiple of four. From there, answering k with 4 "
-      "- k takes the last stone.",
-      stones % 4, format_count(stones - stones % 4));
+      "Taking {0} leaves {1}, a multiple of {2}. From there, answering k with "
+      "{2} - k takes the last stone.",
+      take, format_count(stones - take), kRound);
 }
 
 }  // namespace
 
-std::string proof_of_answer(Game game, Input input) {
-  if (game == Game::kNim) return nim_proof(input.size);
-  return can_i_win_proof(static_cast<int>(input.size),
-                         static_cast<int>(input.total));
+std::string proof_of_answer(const Problem& problem, const Input& input) {
+  if (&problem == &nim_game()) return nim_proof(input.size);
+  if (&problem != &can_i_win_game()) return "";
+  return can_i_win_proof(from_value<int>(input.arguments[0]),
+                         from_value<int>(input.arguments[1]));
 }
 
-}  // namespace memolab::judge
+}  // namespace memolab::games

@@ -7,8 +7,9 @@
 
 #include "harness/base/json.hpp"
 #include "harness/base/progress.hpp"
+#include "harness/catalog/problem.hpp"
 
-namespace memolab::solve {
+namespace memolab::games {
 
 struct Row {
   std::int64_t n = 0;
@@ -21,6 +22,8 @@ struct Rows {
   std::vector<Row> rows;
 };
 
+void require_totals(const Problem& problem);  // Throws BadInput.
+
 Rows solve_rows(std::int64_t first_n, std::int64_t last_n,
                 const Progress& progress);
 
@@ -32,4 +35,4 @@ Json as_json(const Rows& table);
 std::string strip_text(const std::vector<bool>& wins, std::int64_t first,
                        std::size_t line_length);
 
-}  // namespace memolab::solve
+}  // namespace memolab::games

@@ -1,0 +1,166 @@
+// Arguments and answers as plain values, whatever the problem.
+#pragma once
+
+#include <compare>
+#include <concepts>
+#include <cstdint>
+#include <limits>
+#include <string>
+#include <tuple>
+#include <vector>
+
+#include "harness/input/wire.hpp"
+
+namespace memolab {
+
+struct Value {
+  enum Kind { kTruth, kNumber, kText, kList };
+
+  Kind kind = kNumber;
+  std::int64_t number = 0;  // 1 for true. Of a text or a list, its length.
+  std::string text{};
+  std::vector<Value> items{};
+
+  // Smaller first and, of texts and lists, shorter first.
+  std::strong_ordering operator<=>(const Value& other) const {
+    if (number != other.number) return number <=> other.number;
+    for (std::size_t i = 0; i < items.size() && i < other.items.size(); ++i) {
+      if (const auto order = items[i] <=> other.items[i]; std::is_neq(order))
+        return order;
+    }
+    return text <=> other.text;
+  }
+  bool operator==(const Value& other) const {
+    return std::is_eq(*this <=> other);
+  }
+};
+
+using Values = std::vector<Value>;
+
+// Smallest first.
+struct Input {
+  std::int64_t size = 0;
+  Values arguments{};
+
+  // NOLINTNEXTLINE(modernize-use-nullptr): it misreads the generated code.
+  auto operator<=>(const Input&) const = default;
+};
+
+using Inputs = std::vector<Input>;
+
+struct Type {
+  Value::Kind scalar = Value::kNumber;
+  int depth = 0;             // 1 for a list, 2 for a list of lists.
+  std::int64_t largest = 0;  // Of a number.
+
+  bool is(Value::Kind kind) const { return depth == 0 && scalar == kind; }
+};
+
+template <class T>
+concept TupleLike = requires {
+  std::tuple_size<T>::value;
+};
+
+inline Value list_of(Values items) {
+  return {Value::kList, std::ssize(items), "", std::move(items)};
+}
+
+template <class T>
+Value to_value(const T& typed) {
+  if constexpr (std::same_as<T, Value>) {
+    return typed;
+  } else if constexpr (std::same_as<T, std::vector<bool>::reference>) {
+    return to_value<bool>(typed);
+  } else if constexpr (std::integral<T> || std::is_enum_v<T>) {
+    return {std::same_as<T, bool> ? Value::kTruth : Value::kNumber,
+            static_cast<std::int64_t>(typed)};
+  } else if constexpr (std::same_as<T, std::string>) {
+    return {Value::kText, std::ssize(typed), typed};
+  } else if constexpr (TupleLike<T>) {
+    return std::apply(
+        [](const auto&... items) { return list_of({to_value(items)...}); },
+        typed);
+  } else {
+    Values items;
+    items.reserve(typed.size());
+    for (const typename T::value_type& item : typed)
+      items.push_back(to_value(item));
+    return list_of(std::move(items));
+  }
+}
+
+template <class T>
+T from_value(const Value& value) {
+  T typed{};
+  if constexpr (std::integral<T>) {
+    typed = static_cast<T>(value.number);
+  } else if constexpr (std::same_as<T, std::string>) {
+    typed = value.text;
+  } else if constexpr (TupleLike<T>) {
+    std::size_t i = 0;
+    std::apply(
+        [&]<class... Item>(Item&... items) {
+          ((items = from_value<Item>(value.items.at(i++))), ...);
+        },
+        typed);
+  } else {
+    for (const Value& item : value.items)
+      typed.push_back(from_value<typename T::value_type>(item));
+  }
+  return typed;
+}
+
+inline void put(const Value& value, std::string& line) {
+  const auto sink = [&](std::string_view part) { line += part; };
+  if (value.kind == Value::kText) return wire::put_text(value.text, sink);
+  if (value.kind != Value::kList) return wire::put_number(value.number, sink);
+  wire::put_length(value.number, sink);
+  for (const Value& item : value.items) put(item, line);
+}
+
+// The wire does not tell true from 1, so `scalar` says which is meant.
+inline Value take(wire::Reader& reader, Value::Kind scalar = Value::kNumber) {
+  if (reader.at_text()) {
+    std::string text(reader.text_length(), ' ');
+    reader.text(text.data());
+    return to_value(text);
+  }
+  if (!reader.at_list())
+    return {scalar == Value::kTruth ? scalar : Value::kNumber, reader.number()};
+  Values items;
+  for (auto left = reader.number(); left > 0 && !reader.at_end(); --left)
+    items.push_back(take(reader, scalar));
+  return list_of(std::move(items));
+}
+
+inline Values take_rest(wire::Reader& reader) {
+  Values values;
+  while (!reader.at_end()) values.push_back(take(reader));
+  return values;
+}
+
+// The arguments as one line of a request. The first release's workers read two
+// fields from every line, so a lone argument has a 0 after it.
+inline std::string request_line(const Input& input) {
+  std::string line;
+  for (const Value& argument : input.arguments) put(argument, line);
+  if (input.arguments.size() == 1) put(Value{}, line);
+  line.back() = '\n';
+  return line;
+}
+
+// Folds one more answer into a checksum, which starts at 0.
+template <class Answer>
+constexpr std::uint32_t with_answer(std::uint32_t checksum,
+                                    const Answer& answer) {
+  if constexpr (std::integral<Answer>) {
+    const auto bits = static_cast<std::uint64_t>(answer);
+    return 3 * checksum + static_cast<std::uint32_t>(bits ^ (bits >> 32));
+  } else {
+    for (const typename Answer::value_type& item : answer)
+      checksum = with_answer(checksum, item);
+    return with_answer(checksum, answer.size());
+  }
+}
+
+}  // namespace memolab

@@ -1,0 +1,25 @@
+// What the driver and the entry point of a solution offer each other.
+#pragma once
+
+#pragma GCC visibility push(default)
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// The entry point. It takes the arguments, calls the solution between start and
+// stop, and puts the answer. A problem of one number also has the second.
+void memolab_ask(void);
+long long memolab_ask_number(long long number);
+
+long long memolab_take_number(void);  // Or the length of a list.
+char* memolab_take_text(void);        // From malloc.
+void memolab_start(void);
+void memolab_stop(void);
+void memolab_put_number(long long number);
+void memolab_put_length(long long length);
+void memolab_put_text(const char* text, unsigned long length);
+
+#ifdef __cplusplus
+}
+#endif
+#pragma GCC visibility pop

@@ -1,0 +1,78 @@
+// What a problem.hpp is written with. docs/problems.md explains each part.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+#include <string>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+namespace memolab {
+
+struct Range {
+  std::int64_t least = 0;
+  std::int64_t most = 0;  // Included.
+};
+
+// An argument, and what the judge may give for it.
+struct Parameter {
+  std::string name;
+  Range values;    // Of the number, or of each item or letter.
+  Range length{};  // Of a list or a text.
+  std::vector<std::string> other_names{};  // In a table or a pasted example.
+};
+
+// SplitMix64, which unlike <random> draws the same with every library.
+class Random {
+ public:
+  explicit Random(std::uint64_t seed) : state_(seed) {}
+
+  std::int64_t between(std::int64_t least, std::int64_t most) {
+    std::uint64_t bits = state_ += 0x9e3779b97f4a7c15;
+    bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;
+    bits = (bits ^ (bits >> 27)) * 0x94d049bb133111eb;
+    bits ^= bits >> 31;
+    const std::uint64_t count = static_cast<std::uint64_t>(most) - least + 1;
+    return static_cast<std::int64_t>(least + (count ? bits % count : bits));
+  }
+
+  std::int64_t in(Range range) { return between(range.least, range.most); }
+
+ private:
+  std::uint64_t state_;
+};
+
+// The sizes that benchmarks use. What is left out follows from the judge's.
+struct Sizes {
+  std::int64_t standard = 0;       // Where the variants are set side by side.
+  std::int64_t tracked = 0;        // For `compare`: a few milliseconds at most.
+  std::int64_t tracked_naive = 0;  // The same, for a variant that EXPLODES.
+  std::int64_t naive = 0;          // The most that such a variant can afford.
+  std::vector<std::int64_t> quick{}, full{};      // Full adds to quick.
+  std::vector<std::int64_t> maps{}, full_maps{};  // For the other maps.
+  std::int64_t traced = std::numeric_limits<std::int64_t>::max();  // At most.
+};
+
+// The optional facts. Inputs are written as a user would type them.
+struct Details {
+  std::vector<std::string> other_names{};
+  std::string description{};  // Of an input: "{} stone(s)".
+  std::string size_name = "size";
+  std::string recurrence{};  // In words.
+  std::string remark{};      // Under the list of its variants.
+  std::string example{};
+  std::string instructive{};           // What `race` picks.
+  std::vector<std::string> drawn{};    // The lesson's call trees.
+  std::vector<std::string> counted{};  // Large ones, where `check` also counts.
+  Sizes sizes{};
+  // One more benchmark: from this input on, the last argument runs to row_end.
+  std::string row{};
+  std::int64_t row_end = 0;
+  // Words for false and for true: as an answer, and for one subproblem.
+  std::vector<std::string> outcomes{}, brief_outcomes{};
+  std::vector<std::string> answer_names{};  // In a table.
+};
+
+}  // namespace memolab
