@@ -55,7 +55,7 @@ testing::AssertionResult runs(const std::string& command,
                               const fs::path& folder,
                               Seconds limit = Seconds(300)) {
   static const RE2 kLong(
-      R"(--full|table can_i_win 3|^memolab (bench|check|lesson)( --out \S+)?$|compare (HEAD|main))");
+      R"(--full|table can_i_win 3|^memolab (bench|check|lesson( \w+)?)( --out \S+)?$|compare (HEAD|main))");
   static const RE2 kStep(R"((\d+% [^\x1b]+)\x1b)");
   const bool is_long = RE2::PartialMatch(command, kLong);
   const TempFolder scratch;
