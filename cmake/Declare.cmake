@@ -71,6 +71,8 @@ endfunction()
 #   FASTEST      The default of `solve`, and the source of expected answers.
 #                If no variant has it, the last one does.
 #   EXPERIMENTS  `bench` also alters its maps. Needs an integer key.
+#   RIVAL        Another project's code, to measure against. It is no step of
+#                the lesson, and is not tracked for regressions.
 #   WALK name    Variants of one walk must make the same calls and stores.
 #   CORE file    A second file for the pages to show, if the idea is there.
 #   SOURCES ...  Files to compile, if it is more than a header.

@@ -8,7 +8,7 @@ get_property(MEMOLAB_VARIANTS GLOBAL PROPERTY MEMOLAB_VARIANTS)
 # Sets arg_PROBLEM, arg_NAME, the options and `class` for one variant.
 macro(memolab_read_declaration variant)
   get_property(declaration GLOBAL PROPERTY MEMOLAB_DECLARATION_OF_${variant})
-  cmake_parse_arguments(arg "EACH_MAP;EXPLODES;FASTEST;EXPERIMENTS" "PROBLEM;NAME;WALK;CORE" ""
+  cmake_parse_arguments(arg "EACH_MAP;EXPLODES;FASTEST;EXPERIMENTS;RIVAL" "PROBLEM;NAME;WALK;CORE" ""
     ${declaration})
   if(arg_UNPARSED_ARGUMENTS)
     message(FATAL_ERROR "${variant}: unknown option ${arg_UNPARSED_ARGUMENTS}")
@@ -112,7 +112,8 @@ function(memolab_generate_catalog target)
     if(arg_EACH_MAP)
       string(APPEND class "<AnyMap>")
     endif()
-    string(TOLOWER "${arg_EACH_MAP}, ${arg_EXPLODES}, ${arg_FASTEST}, ${arg_EXPERIMENTS}" flags)
+    string(TOLOWER "${arg_EACH_MAP}, ${arg_EXPLODES}, ${arg_FASTEST}, ${arg_EXPERIMENTS}, ${arg_RIVAL}"
+      flags)
     string(APPEND variants "{find_problem(\"${arg_PROBLEM}\"),  \"${arg_NAME}\", ${flags}, \"${arg_WALK}\", ")
     memolab_append_from_header(variants variants/${arg_PROBLEM}/${arg_NAME}.hpp "largest_of<${class}>()")
     if(arg_CORE)

@@ -70,6 +70,8 @@ struct Details {
   // One more benchmark: from this input on, the last argument runs to row_end.
   std::string row{};
   std::int64_t row_end = 0;
+  // One more benchmark, on the input contrast(): what sets it apart.
+  std::string contrast{};
   // Words for false and for true: as an answer, and for one subproblem.
   std::vector<std::string> outcomes{}, brief_outcomes{};
   std::vector<std::string> answer_names{};  // In a table.

@@ -109,7 +109,7 @@ void first_round(const std::vector<Planned>& planned, const Schedule& schedule,
     progress(static_cast<double>(benchmarks.size()) /
                  static_cast<double>(planned.size()),
              measured.name());
-    if (cut_off_at.contains(solver.id()) && !workload.is_sweep()) {
+    if (cut_off_at.contains(solver.id()) && !workload.stands_apart()) {
       measured.status = Status::kCutOff;
       measured.detail =
           "not run: already cut off at " + cut_off_at[solver.id()];

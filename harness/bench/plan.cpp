@@ -39,6 +39,10 @@ void add_solver(const catalog::Solver& solver, bool full,
          {&problem, declared_input(problem, details.row), details.row_end},
          Seconds(45)});
   }
+  if (full && problem.contrast != nullptr && solver.on_default_map() &&
+      !variant.explodes)
+    planned.push_back(
+        {solver, {&problem, problem.contrast(), 0, details.contrast}, kCutOff});
 }
 
 }  // namespace

@@ -9,6 +9,15 @@
 #include <algorithm>
 
 namespace memolab::bench {
+namespace {
+
+bool are_numbers(const Values& all) {
+  return !all.empty() && std::all_of(all.begin(), all.end(), [](auto& value) {
+    return value.kind == Value::kNumber;
+  });
+}
+
+}  // namespace
 
 Inputs Workload::inputs() const {
   Inputs all{input};
@@ -19,18 +28,18 @@ Inputs Workload::inputs() const {
 }
 
 std::string Workload::name() const {
-  const Values& all = input.arguments;
-  const bool are_numbers = std::all_of(all.begin(), all.end(), [](auto& value) {
-    return value.kind == Value::kNumber;
-  });
-  return (are_numbers ? replace_all(as_typed(input), " ", "_")
-                      : std::to_string(input.size)) +
-         (is_sweep() ? fmt::format("..{}", last_total) : "");
+  return (are_numbers(input.arguments) ? replace_all(as_typed(input), " ", "_")
+                                       : std::to_string(input.size)) +
+         (is_sweep() ? fmt::format("..{}", last_total) : "") +
+         (contrast.empty() ? "" : "_" + contrast);
 }
 
 std::string Workload::description() const {
-  return is_sweep() ? describe_row(*problem, input, last_total)
-                    : describe(*problem, input);
+  if (is_sweep()) return describe_row(*problem, input, last_total);
+  return (are_numbers(input.arguments)
+              ? describe(*problem, input)
+              : problem->details.size_name + " " + format_count(input.size)) +
+         (contrast.empty() ? "" : ", " + contrast);
 }
 
 std::vector<const Problem*> Run::problems() const {

@@ -16,10 +16,12 @@ struct Workload {
   const Problem* problem = nullptr;
   Input input;
   std::int64_t last_total = 0;
+  std::string contrast{};  // What sets it apart from the inputs of its size.
 
   // NOLINTNEXTLINE(modernize-use-nullptr): it misreads the generated code.
   auto operator<=>(const Workload&) const = default;
   bool is_sweep() const { return last_total != 0; }
+  bool stands_apart() const { return is_sweep() || !contrast.empty(); }
   Inputs inputs() const;
   std::string name() const;  // 20_132, 20_21..210; or else the size.
   std::string description() const;

@@ -15,14 +15,19 @@ constexpr std::array<std::string_view, 3> kStatusNames{"ok", "cut_off",
                                                        "error"};
 
 Json measurement_json(const Measurement& measured) {
+  constexpr std::size_t kLongestKept = 2000;
   const Workload& workload = measured.workload;
-  Json json{
-      {"name", measured.name()},          {"game", workload.problem->name},
-      {"variant", measured.variant},      {"map", or_null(measured.map)},
-      {"input", as_json(workload.input)}, {"status", name_of(measured.status)}};
+  const bool is_kept = as_typed(workload.input).size() <= kLongestKept;
+  Json json{{"name", measured.name()},
+            {"game", workload.problem->name},
+            {"variant", measured.variant},
+            {"map", or_null(measured.map)},
+            {"input", is_kept ? as_json(workload.input) : Json::array()},
+            {"status", name_of(measured.status)}};
   if (!workload.problem->fits_first_release())
     json["size"] = workload.input.size;
   if (workload.is_sweep()) json["last_total"] = workload.last_total;
+  if (!workload.contrast.empty()) json["contrast"] = workload.contrast;
   if (!measured.experiment.empty()) json["experiment"] = measured.experiment;
   if (!measured.ok()) {
     json["detail"] = measured.detail;
@@ -52,9 +57,10 @@ Value value_from(const Json& json) {
 Input stored_input(const Problem& problem, const Json& json) {
   const Values arguments =
       value_from(stored::field<std::vector<Json>>(json, "input")).items;
-  if (arguments.empty()) throw BadInput("its input is empty");
-  if (json.contains("size"))
+  if (json.contains("size") &&
+      (!arguments.empty() || !json.contains("last_total")))
     return {stored::field<std::int64_t>(json, "size"), arguments};
+  if (arguments.empty()) throw BadInput("its input is empty");
   if (problem.is_stand_in()) return {arguments.front().number, arguments};
   std::vector<std::string> words;
   for (const Value& argument : arguments) words.push_back(as_typed(argument));
@@ -68,7 +74,8 @@ Measurement measurement_from(const Json& json) {
                        stored::optional_field<std::string>(json, "map"),
                        stored::optional_field<std::string>(json, "experiment"),
                        {&problem, stored_input(problem, json),
-                        stored::optional_field<int>(json, "last_total")}};
+                        stored::optional_field<int>(json, "last_total"),
+                        stored::optional_field<std::string>(json, "contrast")}};
   const auto status = stored::field<std::string>(json, "status");
   const auto* known =
       std::find(kStatusNames.begin(), kStatusNames.end(), status);

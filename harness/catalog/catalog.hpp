@@ -26,6 +26,7 @@ struct Variant {
   bool explodes = false;
   bool fastest = false;
   bool experiments = false;
+  bool rival = false;
   std::string walk;
   std::int64_t largest = 0;
   std::string source;

@@ -46,6 +46,12 @@ void declare_functions(Problem& problem, std::tuple<Argument...>* /*input*/) {
   problem.generate = [](std::int64_t size, Random& random) {
     return kPlain({P::generate(size, random)}).front();
   };
+  problem.vary = problem.generate;
+  if constexpr (requires { &P::vary; }) {
+    problem.vary = [](std::int64_t size, Random& random) {
+      return kPlain({P::vary(size, random)}).front();
+    };
+  }
   problem.small = [] { return kPlain(P::small()); };
   problem.edges = [] { return kPlain(P::edges()); };
   problem.hard = [] { return kPlain(P::hard()); };
@@ -62,6 +68,13 @@ void declare_functions(Problem& problem, std::tuple<Argument...>* /*input*/) {
       const std::optional<Answer> answer = kCall(P::known, input.arguments);
       if (answer) return to_value(*answer);
       return std::nullopt;
+    };
+  }
+  if constexpr (requires { &P::contrast; })
+    problem.contrast = [] { return kPlain({P::contrast()}).front(); };
+  if constexpr (requires { &P::value_text; }) {
+    problem.value_text = [](const Value& value) -> std::string {
+      return P::value_text(from_value<Answer>(value));
     };
   }
   if constexpr (requires { &P::smaller; }) {

@@ -157,6 +157,13 @@ Domain domain_of(const Problem& problem) {
   return domain;
 }
 
+Inputs sample_of(const Inputs& inputs, std::size_t most) {
+  Inputs sample;
+  for (std::size_t i = 0; i < inputs.size(); i += inputs.size() / most + 1)
+    sample.push_back(inputs[i]);
+  return sample;
+}
+
 Inputs seeded_inputs(const Problem& problem) {
   constexpr std::int64_t kEverySize = 2048;
   const std::int64_t largest = largest_among(problem, problem.hard()).size;
@@ -164,7 +171,7 @@ Inputs seeded_inputs(const Problem& problem) {
   Random random(kSeed);
   const auto add = [&](std::int64_t size) {
     if (size > largest) return;
-    Input input = problem.generate(size, random);
+    Input input = problem.vary(size, random);
     if (is_within_limits(problem, input)) inputs.insert(std::move(input));
   };
   for (std::int64_t i = 0; i < kEverySize; ++i)

@@ -37,4 +37,6 @@ Domain domain_of(const Problem& problem);
 // the sizes around each power of two, and of seeded sizes between those.
 Inputs seeded_inputs(const Problem& problem);
 
+Inputs sample_of(const Inputs& inputs, std::size_t most);  // Evenly spread.
+
 }  // namespace memolab

@@ -26,6 +26,7 @@ struct Problem {
 
   std::int64_t (*size)(const Values& arguments) = nullptr;
   Input (*generate)(std::int64_t size, Random& random) = nullptr;
+  Input (*vary)(std::int64_t size, Random& random) = nullptr;
   Inputs (*small)() = nullptr;
   Inputs (*edges)() = nullptr;
   Inputs (*hard)() = nullptr;
@@ -34,6 +35,8 @@ struct Problem {
   // These may be null.
   std::string (*why_invalid)(const Values& arguments) = nullptr;
   std::optional<Value> (*known)(const Input&) = nullptr;
+  Input (*contrast)() = nullptr;
+  std::string (*value_text)(const Value& of_subproblem) = nullptr;
   Inputs (*smaller)(const Input&) = nullptr;
   std::string (*label)(const Input&, const Value& subproblem) = nullptr;
   std::string (*conclusion)(const Input&, const Value& answer,

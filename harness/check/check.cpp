@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <set>
 
-#include "harness/catalog/inputs.hpp"
+#include "harness/check/plan.hpp"
 #include "harness/check/solver_results.hpp"
 
 namespace memolab::check {
@@ -90,7 +90,8 @@ void note_conflicts(const AnswersByInput& all,
 }
 
 Coverage coverage_of(const SolverResults& results,
-                     const AnswersByInput& answers, const Domain& domain) {
+                     const AnswersByInput& answers, const Plan& plan) {
+  const Domain& domain = plan.domain;
   const auto is_own = [&](const Answer& answer) {
     return answer.results == &results;
   };
@@ -121,7 +122,15 @@ Coverage coverage_of(const SolverResults& results,
     coverage.complete_up_to = std::max(
         results.proven_up_to,
         gap == domain.listed.end() ? domain.listed.back().size : gap->size - 1);
+    return coverage;
   }
+  const auto count_in = [&](const Inputs& inputs) {
+    return std::count_if(inputs.begin(), inputs.end(),
+                         [&](auto& input) { return checked.contains(input); });
+  };
+  coverage.small = count_in(plan.small);
+  coverage.edges = count_in(plan.edges);
+  coverage.seeded = count_in(plan.further);
   return coverage;
 }
 
@@ -156,9 +165,9 @@ void compare(const Problem& problem,
       }
     }
   }
-  const Domain domain = domain_of(problem);
+  const Plan plan(problem);
   for (const SolverResults* results : solvers) {
-    result.coverage.push_back(coverage_of(*results, answers, domain));
+    result.coverage.push_back(coverage_of(*results, answers, plan));
     result.coverage.back().is_alone =
         catalog::variants_of(problem).size() == 1 && result.cases == 0;
     result.coverage.back().counts_compared = counts_compared[results];

@@ -30,6 +30,9 @@ struct Coverage {
   std::int64_t counts_compared = 0;
   std::int64_t cases_checked = 0;
   std::vector<std::string> skipped{};
+  // Where they are too many: how many of each kind that the problem declares
+  // were checked.
+  std::int64_t small = 0, edges = 0, seeded = 0;
   bool is_alone = false;  // Nothing else could answer, so nothing is checked.
 };
 

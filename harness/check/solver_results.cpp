@@ -8,7 +8,7 @@
 #include <set>
 
 #include "harness/base/parallel.hpp"
-#include "harness/catalog/inputs.hpp"
+#include "harness/check/plan.hpp"
 #include "harness/process/machine.hpp"
 
 namespace memolab::check {
@@ -26,34 +26,6 @@ process::Limits roomy_limits() {
   return process::judge_limits(Seconds(120),
                                std::min(process::spare_memory(), 2 * kGiB));
 }
-
-// The same for every solver of a problem.
-struct Plan {
-  explicit Plan(const Problem& problem) : domain(domain_of(problem)) {
-    const Inputs declared = problem.small();
-    std::set<Input> all(declared.begin(), declared.end());
-    const std::int64_t largest = all.rbegin()->size;
-    for (const Input& input : domain.listed) {
-      if (input.size <= largest) {
-        all.insert(input);
-      } else {
-        further.push_back(input);
-      }
-    }
-    small.assign(all.begin(), all.end());
-    for (const std::string& typed : problem.details.counted)
-      large.push_back(declared_input(problem, typed));
-    standard = input_of_size(problem, sizes_of(problem).standard);
-    if (!domain.listed.empty()) return;
-    edges = problem.edges();
-    for (const Input& input : problem.hard()) edges.push_back(input);
-    further = seeded_inputs(problem);
-  }
-
-  Domain domain;
-  Inputs small, edges, further, large;
-  Input standard;
-};
 
 void add_jobs(SolverResults& results, const Plan& plan, const Options& options,
               std::vector<Job>& jobs) {
@@ -89,10 +61,10 @@ void add_jobs(SolverResults& results, const Plan& plan, const Options& options,
   Inputs counted = plan.small;
   if (!variant.explodes) {
     counted.insert(counted.end(), plan.large.begin(), plan.large.end());
-    if (options.full || solver.on_default_map()) {
+    if (options.full || solver.on_default_map())
       counted.push_back(plan.standard);
-      add(Question::kAnswers, plan.edges);
-    }
+    add(Question::kAnswers, plan.edges,
+        options.full || !variant.each_map ? process::kForever : Seconds(0.2));
   }
   add(Question::kCounts, counted);
 

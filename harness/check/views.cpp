@@ -2,6 +2,7 @@
 
 #include "harness/base/text.hpp"
 #include "harness/check/check.hpp"
+#include "harness/check/plan.hpp"
 #include "harness/measure/value_json.hpp"
 #include "harness/view/table.hpp"
 #include "harness/view/terminal.hpp"
@@ -15,21 +16,36 @@ view::Table coverage_table(const Result& result, const Problem& problem) {
   view::Table table{problem.title,
                     {"variant", "map", "inputs", "all up to", "counts"},
                     "llrrr"};
+  const Plan plan(problem);
+  const bool is_sampled = plan.domain.listed.empty();
+  if (is_sampled) {
+    table.header = {"variant", "map", "small", "edges", "seeded", "counts"};
+    table.alignment += 'r';
+    table.notes = {fmt::format(
+        "There are too many inputs to try them all. Each variant is offered {} "
+        "small ones, {} at the edges of the limits and {} seeded ones.",
+        format_count(plan.small.size()), format_count(plan.edges.size()),
+        format_count(plan.further.size()))};
+  }
   if (result.cases > 0) {
     table.header.emplace_back("cases");
     table.alignment += 'r';
   }
   for (const Coverage& covered : result.coverage) {
     if (&covered.solver.problem() != &problem) continue;
-    table.rows.push_back(
-        {covered.solver.variant->name, covered.solver.map,
-         format_count(covered.inputs_checked),
-         covered.complete_up_to > 0 ? format_count(covered.complete_up_to)
-                                    : "-",
-         covered.counts_compared > 0 ? format_count(covered.counts_compared)
-                                     : "-"});
-    if (result.cases > 0)
-      table.rows.back().push_back(format_count(covered.cases_checked));
+    auto& row = table.rows.emplace_back();
+    row = {covered.solver.variant->name, covered.solver.map};
+    const auto add = [&](std::initializer_list<std::int64_t> counts) {
+      for (const std::int64_t count : counts)
+        row.push_back(count > 0 ? format_count(count) : "-");
+    };
+    if (is_sampled) {
+      add({covered.small, covered.edges, covered.seeded});
+    } else {
+      add({covered.inputs_checked, covered.complete_up_to});
+    }
+    add({covered.counts_compared});
+    if (result.cases > 0) row.push_back(format_count(covered.cases_checked));
     if (covered.is_alone) {
       table.notes = {
           "It has one variant, so its answers were compared with "
@@ -110,6 +126,9 @@ Json as_json(const Result& result) {
                                {"map", or_null(covered.solver.map)},
                                {"inputs_checked", covered.inputs_checked},
                                {"complete_up_to", covered.complete_up_to},
+                               {"small_checked", covered.small},
+                               {"edges_checked", covered.edges},
+                               {"seeded_checked", covered.seeded},
                                {"counts_compared", covered.counts_compared},
                                {"cases_checked", covered.cases_checked},
                                {"skipped", covered.skipped}});

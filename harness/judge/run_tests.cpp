@@ -8,6 +8,7 @@
 #include "harness/base/error.hpp"
 #include "harness/base/parallel.hpp"
 #include "harness/base/text.hpp"
+#include "harness/judge/shrink.hpp"
 #include "harness/judge/sweep.hpp"
 #include "harness/judge/test_plan.hpp"
 
@@ -55,6 +56,8 @@ class Stages {
     if (!failed_) time_instructive_input();
     if (may_go_on() && plan_.domain.swept && (failed_ || !quick_))
       test_every_number(*plan_.domain.swept);
+    if (failed_ && failed_->is_wrong_answer() && plan_.domain.listed.empty())
+      failed_ = shrunk(runner_, *failed_, 5 * glance_);
     if (!failed_) keep(wrong_when_sanitized_);
     sum_up();
     return result_;

@@ -15,8 +15,9 @@ const race::Race& Standings::race_for(const Problem& problem,
   if (!races_.contains(&problem) ||
       races_.at(&problem).limits.cpu < limits.cpu) {
     races_.insert_or_assign(
-        &problem, race::race(problem, instructive_input(problem), limits,
-                             {.estimate = false, .repeat = true}));
+        &problem,
+        race::race(problem, instructive_input(problem), limits,
+                   {.estimate = false, .with_rivals = false, .repeat = true}));
   }
   return races_.at(&problem);
 }

@@ -26,13 +26,6 @@ std::vector<Inputs> in_several_orders(Inputs inputs) {
   return orders;
 }
 
-// At most `count` of them, evenly spread.
-void add_sample(const Inputs& inputs, std::size_t count, Inputs& sample) {
-  const std::size_t step = inputs.size() / count + 1;
-  for (std::size_t i = 0; i < inputs.size(); i += step)
-    sample.push_back(inputs[i]);
-}
-
 TestPlan make_plan(const Problem& problem) {
   constexpr std::size_t kSanitizedOfEach = 160;
   const auto within_limits = [&](Inputs inputs) {
@@ -53,13 +46,15 @@ TestPlan make_plan(const Problem& problem) {
   }
   plan.wide =
       plan.domain.is_listed() ? plan.domain.listed : seeded_inputs(problem);
-  Inputs& sanitized = plan.sanitized;
-  add_sample(plan.small.front(), kSanitizedOfEach, sanitized);
-  std::copy_n(plan.edges.begin(), std::min(plan.edges.size(), kSanitizedOfEach),
-              std::back_inserter(sanitized));
-  sanitized.insert(sanitized.end(), plan.hard.begin(), plan.hard.end());
+  const auto add = [&](const Inputs& inputs) {
+    std::copy_n(inputs.begin(), std::min(inputs.size(), kSanitizedOfEach),
+                std::back_inserter(plan.sanitized));
+  };
+  add(sample_of(plan.small.front(), kSanitizedOfEach));
+  add(plan.edges);
+  add(plan.hard);
   if (plan.domain.listed.empty() || plan.wide.size() < kSanitizedOfEach)
-    add_sample(plan.wide, kSanitizedOfEach, sanitized);
+    add(sample_of(plan.wide, kSanitizedOfEach));
   return plan;
 }
 

@@ -111,7 +111,9 @@ Json problem_json(const Problem& problem, const Progress& progress) {
   const auto run_race = [&](const Input& input, double from, double to) {
     race::Race race = race::race(
         problem, input, process::judge_limits(),
-        {.repeat = true, .on_change = [&](const race::Race& so_far) {
+        {.with_rivals = false,
+         .repeat = true,
+         .on_change = [&](const race::Race& so_far) {
            const auto started =
                std::count_if(so_far.lanes.begin(), so_far.lanes.end(),
                              [](auto& lane) { return lane.started; });

@@ -109,11 +109,12 @@ std::uint32_t expected_checksum(const Problem& problem, const Inputs& inputs) {
 }
 
 std::optional<process::Failure> verify(Task task) {
+  constexpr std::size_t kMostSmall = 200;
   const Problem& problem = task.problem();
   const auto other = nearest_other(problem, task.inputs.front());
   // No variant may vouch for itself, unless it is the only one.
   const catalog::Solver fastest = catalog::fastest(problem);
-  task.inputs = problem.small();
+  task.inputs = sample_of(problem.small(), kMostSmall);
   Values expected = answers_of(
       task.solver == fastest.id() ? catalog::ladder(problem).front() : fastest,
       task.inputs);

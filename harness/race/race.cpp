@@ -142,6 +142,7 @@ Race race(const Problem& problem, const Input& input,
   require_size(problem, input.size, fastest.largest, fastest.name);
   Race race{&problem, input, limits, {}};
   for (const catalog::Solver& solver : catalog::ladder(problem, options.map)) {
+    if (solver.variant->rival && !options.with_rivals) continue;
     if (solver.takes(input)) {
       race.lanes.push_back({solver});
     } else {

@@ -39,6 +39,7 @@ struct Race {
 struct Options {
   std::string map{};
   bool estimate = true;
+  bool with_rivals = true;
   bool repeat = false;  // Up to five runs a lane, unless one settles it.
   std::function<void(const Race&)> on_change = [](const Race& /*so_far*/) {};
 };

@@ -16,7 +16,8 @@ std::map<bench::Workload, Slice> by_workload(const Run& run,
   std::map<bench::Workload, Slice> groups;
   for (const Measurement& measured : run.benchmarks) {
     if (measured.workload.problem == &problem &&
-        measured.workload.is_sweep() == sweeps && measured.experiment.empty()) {
+        measured.workload.stands_apart() == sweeps &&
+        measured.experiment.empty()) {
       groups[measured.workload].push_back(&measured);
     }
   }
@@ -103,7 +104,7 @@ std::vector<Slice> growth_series(const Run& run, const Problem& problem) {
   Slice all;
   for (const Measurement& measured : run.benchmarks) {
     if (measured.workload.problem == &problem &&
-        !measured.workload.is_sweep() && measured.experiment.empty()) {
+        !measured.workload.stands_apart() && measured.experiment.empty()) {
       all.push_back(&measured);
     }
   }

@@ -15,7 +15,7 @@ using Slice = std::vector<const Measurement*>;
 // Each variant once, on one input: the standard one if the run has it.
 Slice ladder(const Run& run, const Problem& problem);
 
-// Each variant once, on a whole row of inputs.
+// Each variant once, on a whole row of inputs or on the contrasting one.
 Slice sweep(const Run& run, const Problem& problem);
 
 // Each hashed variant on each map, on the largest input that most of them

@@ -172,12 +172,19 @@ TEST(Layers, AnIncludeOrANameOutOfPlaceIsFound) {
 }
 
 TEST(SlowDocs, TheExercisesStartWithTheVerdictsThatTheGuideGives) {
-  Words verdicts;
-  const Json marks =
-      memolab_json({"judge", source_folder() / "docs/exercises"}, 1);
-  for (const Json& result : marks["results"])
-    verdicts.push_back(result["verdict"]);
-  EXPECT_EQ(verdicts, (Words{"TLE", "WA", "WA", "MLE", "RE"}));
+  const std::map<std::string, Words> starts{
+      {"docs", {"TLE", "WA", "WA", "MLE", "RE"}},
+      {"variants/climbing_stairs", {"TLE", "WA", "WA"}},
+      {"variants/coin_change", {"WA", "TLE", "RE"}},
+      {"variants/edit_distance", {"TLE", "WA", "WA"}}};
+  for (const auto& [folder, expected] : starts) {
+    Words verdicts;
+    const Json marks =
+        memolab_json({"judge", source_folder() / folder / "exercises"}, 1);
+    for (const Json& result : marks["results"])
+      verdicts.push_back(result["verdict"]);
+    EXPECT_EQ(verdicts, expected) << folder;
+  }
 }
 
 }  // namespace

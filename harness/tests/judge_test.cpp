@@ -31,8 +31,9 @@ TEST_P(SlowSample, GetsItsExpectedVerdict) {
   for (const Json& result : results) {
     verdicts += " " + result["verdict"].get<std::string>();
     const bool is_accepted = result["verdict"] == "AC";
-    EXPECT_EQ(result["exhaustive"],
-              is_accepted && !contains(expected[0], "leak"));
+    EXPECT_EQ(result["exhaustive"], is_accepted &&
+                                        !contains(expected[0], "leak") &&
+                                        !contains(expected[0], "_table"));
     EXPECT_TRUE(!is_accepted || result["sanitized"] == true);
   }
   EXPECT_EQ(trim(verdicts), split(expected[1], '|')[0]) << results;
@@ -59,7 +60,7 @@ TEST_P(SlowSample, GetsItsExpectedVerdict) {
 
 std::vector<check::DelimitedRow> samples() {
   std::vector<check::DelimitedRow> all;
-  for (const std::string folder : {"", "faults/"}) {
+  for (const std::string folder : {"", "faults/", "problems/"}) {
     auto records = check::read_delimited(
         read_file(fixture("submissions/" + folder + "expected.csv")));
     for (check::DelimitedRow& record : records)

@@ -14,6 +14,7 @@ namespace {
 std::string value_text(const Trace& trace, const std::optional<Value>& value) {
   const auto& words = trace.solver.problem().details.brief_outcomes;
   if (!value) return "?";
+  if (const auto own = trace.solver.problem().value_text) return own(*value);
   return words.empty() ? abridged(*value) : words.at(value->number != 0);
 }
 
@@ -162,6 +163,7 @@ Json as_json(const Trace& trace) {
                      {"hit", call.hit},
                      {"stored", call.stored},
                      {"answer", as_json(call.value)},
+                     {"answer_text", value_text(trace, call.value)},
                      {"calls", call.calls}});
   }
   Json writes = Json::array();

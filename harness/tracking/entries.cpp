@@ -14,7 +14,7 @@ Entry stored_entry(const bench::Measurement& measured) {
   const bench::Workload& workload = measured.workload;
   Entry entry{measured.name(),
               fmt::format("{} {} {}", measured.solver(), workload.input.size,
-                          workload.is_sweep()),
+                          workload.stands_apart()),
               workload};
   if (measured.ok()) {
     entry.samples = measured.samples;
@@ -30,7 +30,8 @@ Entry stored_entry(const bench::Measurement& measured) {
 std::vector<Entry> one_a_solver(const Side& run, const Side& build) {
   std::vector<Entry> entries;
   for (const bench::Measurement& measured : run.measured) {
-    if (!measured.experiment.empty() || measured.workload.is_sweep()) continue;
+    if (!measured.experiment.empty() || measured.workload.stands_apart())
+      continue;
     Entry entry = stored_entry(measured);
     entry.name = entry.key = measured.solver();
     const auto earlier =

@@ -31,6 +31,7 @@ std::string about_this_build() {
     about += fmt::format("tool\t{}\t{}\n", name, version);
   }
   for (const catalog::Solver& solver : catalog::all_solvers()) {
+    if (solver.variant->rival) continue;
     std::string request = request_line(tracked_input(solver));
     request.pop_back();
     request[request.find(' ')] = '\t';

@@ -45,8 +45,8 @@ function layOut(calls) {
 
 /** @type {Wording} */
 const PLAIN_WORDING = {
-  nodeText: ({ position }) => String(position),
-  memoText: ({ label, answer }) => `${label}: ${JSON.stringify(answer)}`,
+  nodeText: ({ position }) => [position].flat().join(""),
+  memoText: (call) => `${call.label}: ${call.answer_text}`,
 };
 
 /**

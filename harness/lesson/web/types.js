@@ -2,7 +2,7 @@
 
 /** @typedef {import("../../pages/web/code.js").Variant} Variant */
 
-/** @typedef {{position: any, label: string, parent: ?number, depth: number, hit: boolean, stored: boolean, answer: any, calls: number}} Call */
+/** @typedef {{position: any, label: string, parent: ?number, depth: number, hit: boolean, stored: boolean, answer: any, answer_text: string, calls: number}} Call */
 /** @typedef {{position: any, answer: any}} Write */
 /** @typedef {{nodes: Call[], writes: Write[]}} Trace */
 /** @typedef {{label: string, naive: Trace, memo: Trace}} TreePair */

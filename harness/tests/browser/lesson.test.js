@@ -49,12 +49,21 @@ const flaws = (page) =>
     }),
   );
 
-for (const viewport of [
-  { width: 1280, height: 720 },
-  { width: 1920, height: 1080 },
+const { variants } = JSON.parse(memolab("list", "--json"));
+const games = ["can_i_win", "nim"];
+const others = ["climbing_stairs", "coin_change", "edit_distance"];
+
+for (const [file, problems, viewport] of [
+  [lesson, games, still.viewport],
+  [lesson, games, { width: 1920, height: 1080 }],
+  [
+    memolab("lesson", ...others, "--out", "others.html"),
+    others,
+    still.viewport,
+  ],
 ]) {
-  test(`every step is reached by key, has a link, and fits ${viewport.width} pixels`, () =>
-    withPage(lesson, { ...still, viewport }, async (page) => {
+  test(`every step of ${problems} is reached by key, has a link, and fits ${viewport.width} pixels`, () =>
+    withPage(file, { ...still, viewport }, async (page) => {
       const count = Number((await page.textContent("nav")).match(/\/(\d+)/)[1]);
       const links = new Set();
       const found = await flaws(page);
@@ -68,10 +77,14 @@ for (const viewport of [
       }
       assert.deepEqual(found, []);
       assert.equal(links.size, count - 1);
-      for (const { game, name } of JSON.parse(memolab("list", "--json"))
-        .variants) {
-        assert.ok(links.has(`#${game}/${name}/result`), name);
+      for (const { game, name } of variants) {
+        assert.equal(
+          links.has(`#${game}/${name}/result`),
+          problems.includes(game) && name !== "edlib",
+          name,
+        );
       }
+      if (file !== lesson) return;
       await turnTo(page, () => page.keyboard.press("ArrowLeft"));
       assert.deepEqual(await chartsDrawn(page), [1, 1]);
     }));

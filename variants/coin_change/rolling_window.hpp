@@ -1,0 +1,45 @@
+// Rolling window
+// Keep only the amounts within one coin of the current one, in a ring.
+// Time O(k n) for k kinds and amount n. Space O(c) for a largest coin of c.
+// Bottleneck: with the table gone, finding which coins means filling it again.
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <vector>
+
+#include "variants/coin_change/rules.hpp"
+#include "variants/observe.hpp"
+
+namespace memolab::coin_change {
+
+class RollingWindow {
+ public:
+  static constexpr int kLargest = kLargestAmount;
+
+  RollingWindow(const Coins& coins, int /*amount*/) : coins_(coins) {}
+
+  int fewest(int amount) const {
+    unsigned reach = 1;
+    for (const int coin : coins_) {
+      if (coin <= amount) reach = std::max<unsigned>(reach, coin);
+    }
+    std::vector<int> ring(std::bit_ceil(reach));
+    const std::size_t mask = ring.size() - 1;  // A cheap remainder.
+    for (int rest = 1; rest <= amount; ++rest) {
+      int best = kNoWay;
+      for (const int coin : coins_) {
+        if (coin > rest) continue;
+        best = std::min(best, 1 + ring[MEMOLAB_READ(rest - coin) & mask]);
+      }
+      MEMOLAB_STORE(rest, best);
+      ring[rest & mask] = best;
+    }
+    return ring[amount & mask];
+  }
+
+ private:
+  const Coins& coins_;
+};
+
+}  // namespace memolab::coin_change

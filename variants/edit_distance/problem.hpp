@@ -1,0 +1,192 @@
+// Edit Distance: all that the harness knows about it.
+#pragma once
+
+#include "variants/edit_distance/rules.hpp"
+#include "variants/problem.hpp"
+
+namespace memolab::edit_distance {
+
+struct Problem {
+  static constexpr auto kTitle = "Edit Distance";
+  static constexpr auto kStatement =
+      "What is the fewest insertions, deletions and replacements of one letter "
+      "that turn word1 into word2? A letter is a byte.";
+  static constexpr int kLeetCode = 72;
+  static constexpr auto kMethod = "minDistance";
+  static constexpr int kMostLetters = 500;
+
+  using Text = std::string;
+  using Input = std::tuple<Text, Text>;
+  using Answer = int;
+
+  static std::vector<Parameter> parameters() {
+    return {
+        {"word1", {'a', 'z'}, {0, kMostLetters}, {"a", "s", "source", "from"}},
+        {"word2", {'a', 'z'}, {0, kMostLetters}, {"b", "t", "target", "to"}}};
+  }
+
+  static std::int64_t size(Word a, Word b) {
+    return std::max(length(a), length(b));
+  }
+
+  static Input generate(std::int64_t size, Random& random) {
+    return {random_word(size, 26, random), random_word(size, 26, random)};
+  }
+
+  // Every pair of words of up to three of the letters a, b and c.
+  static std::vector<Input> small() {
+    std::vector<Text> words{""};
+    for (std::size_t i = 0; words[i].size() < 3; ++i) {
+      for (const char letter : {'a', 'b', 'c'})
+        words.push_back(words[i] + letter);
+    }
+    std::vector<Input> inputs;
+    for (const Text& a : words) {
+      for (const Text& b : words) inputs.emplace_back(a, b);
+    }
+    return inputs;
+  }
+
+  static std::vector<Input> edges() {
+    Random random(2);
+    std::vector<Input> inputs;
+    for (const int size : {64, 65, 128, 256, 257, kMostLetters}) {
+      const Text word = random_word(size, 26, random), same(size, 'z');
+      const Text turned = word.substr(size / 3) + word.substr(0, size / 3);
+      for (const auto& [a, b] :
+           std::vector<Input>{{word, ""},
+                              {word, "z"},
+                              {word, word},
+                              {word, word.substr(1)},
+                              {word, turned},
+                              {same, Text(size, 'a')},
+                              {same, same.substr(1) + 'a'}}) {
+        inputs.insert(inputs.end(), {{a, b}, {b, a}});
+      }
+    }
+    return inputs;
+  }
+
+  static std::vector<Input> hard() {
+    Random random(1);
+    return {generate(kMostLetters, random),
+            {Text(kMostLetters, 'a'), Text(kMostLetters, 'b')}};
+  }
+
+  template <class Variant>
+  static int ask(Word a, Word b) {
+    return fewest_edits<Variant>(a, b);
+  }
+
+  // The rest is optional.
+
+  // Over few letters or many: unrelated words, near-equal ones, shifted ones.
+  static Input vary(std::int64_t size, Random& random) {
+    const int letters = random.between(0, 1) == 0 ? random.between(2, 4) : 26;
+    Text a = random_word(size, letters, random), b;
+    const std::int64_t kind = random.between(0, 2),
+                       cut = random.between(0, size);
+    if (kind == 0) b = random_word(cut, letters, random);
+    if (kind == 1) b = altered(a, random.between(1, 1 + size / 8), random);
+    if (kind == 2) b = a.substr(cut) + random_word(cut, letters, random);
+    b.resize(std::min(b.size(), a.size()));
+    return random.between(0, 1) == 0 ? Input{a, b} : Input{b, a};
+  }
+
+  // Here a method that keeps to a band around the diagonal should win.
+  static Input contrast() {
+    Random random(3);
+    const Text word = random_word(10'000, 26, random);
+    return {word, altered(word, 20, random).substr(0, word.size())};
+  }
+
+  using Witness = std::vector<Edit>;
+
+  template <class Variant>
+  static std::pair<int, Witness> witness(Word a, Word b) {
+    return {fewest_edits<Variant>(a, b), best_edits<Variant>(a, b)};
+  }
+
+  static Text conclusion(int count, const Witness& edits, Word a, Word b) {
+    constexpr std::size_t kMostNamed = 8;
+    Text text = "the fewest edits are " + std::to_string(count);
+    for (std::size_t k = 0; k < std::min(edits.size(), kMostNamed); ++k) {
+      const auto& [kind, i, j] = edits[k];
+      text += (k == 0 ? ": " : ", ") + kind + " " +
+              shown(kind == "insert" ? b[j] : a[i]);
+      if (kind == "replace") text += " with " + shown(b[j]);
+      text += kind != "insert" ? " at " + std::to_string(i + 1)
+              : i == 0         ? " at the start"
+                               : " after " + std::to_string(i);
+    }
+    if (edits.size() > kMostNamed)
+      text += " and " + std::to_string(edits.size() - kMostNamed) + " more";
+    const auto is_plain = [](Word word) {
+      return std::all_of(word.begin(), word.end(),
+                         [](char byte) { return (byte & 0x80) == 0; });
+    };
+    if (!is_plain(a) || !is_plain(b))
+      text += ". Edits are of bytes, and a character outside ASCII has several";
+    return text;
+  }
+
+  using Subproblem = Cell;
+
+  static Text label(Cell cell, Word a, Word b) {
+    const auto end_of = [](Word word, int size) {
+      constexpr int kMostShown = 9;
+      Text text = size > kMostShown ? "(" + std::to_string(size) + ")…" : "";
+      for (int k = size > kMostShown ? size - 3 : 0; k < size; ++k)
+        text += shown(word[k]);
+      return size == 0 ? "\"\"" : text;
+    };
+    return end_of(a, cell.first) + " → " + end_of(b, cell.second);
+  }
+
+  static Details details() {
+    return {
+        .description = "{} to {}",
+        .size_name = "length",
+        .recurrence =
+            "Take the first i letters of one word and the first j of the "
+            "other. distance(i, j) is the least of deleting the last, "
+            "inserting one, and replacing or keeping the last. If i or j is "
+            "0, it is i + j.",
+        .example = "horse ros",
+        .drawn = {"ab ba", "at cat"},
+        .sizes = {.tracked = 60,
+                  .tracked_naive = 7,
+                  .naive = 11,
+                  .quick = {4, 6, 8, 30},
+                  .full = {10, 12, 2000, 10'000, 100'000},
+                  .maps = {100},
+                  .full_maps = {kMostLetters}},
+        .contrast = "near-equal"};
+  }
+
+ private:
+  static Text random_word(std::int64_t size, int letters, Random& random) {
+    Text word(size, ' ');
+    for (char& letter : word)
+      letter = static_cast<char>(random.between('a', 'a' + letters - 1));
+    return word;
+  }
+
+  // Each edit takes away a letter or none, and puts in a letter or none.
+  static Text altered(Text word, std::int64_t edits, Random& random) {
+    while (edits-- > 0) {
+      const std::int64_t at = random.between(0, length(word)),
+                         kind = random.between(1, 3);
+      word.replace(at, kind & 1, random_word(kind >> 1, 26, random));
+    }
+    return word;
+  }
+
+  static Text shown(char letter) {
+    if (letter > ' ' && letter < 127) return {letter};
+    constexpr Word kDigits = "0123456789abcdef";
+    return {'\\', 'x', kDigits[letter >> 4 & 15], kDigits[letter & 15]};
+  }
+};
+
+}  // namespace memolab::edit_distance

@@ -1,0 +1,30 @@
+// Wavefront
+// Run many strips at once in vector lanes, each one row behind the last.
+// Time O(n^2 / w) for w bits a vector. Space O(n).
+// Bottleneck: it fills the whole table, even for words that are nearly equal.
+#pragma once
+
+#include "variants/edit_distance/rules.hpp"
+#include "variants/edit_distance/wave/wave.hpp"
+#include "variants/observe.hpp"
+
+namespace memolab::edit_distance {
+
+// A strip needs only what the strip to its left found on the same row, so
+// strips along a diagonal are independent. wave/kernel.hpp has the steps.
+class Wavefront {
+ public:
+  static constexpr int kLargest = kLongestWord;
+
+  Wavefront(Word a, Word b) : row_(length(a)) {
+    wave::append_last_row(a, b, row_);
+    MEMOLAB_STORE_MANY(a.size() * b.size());
+  }
+
+  int distance(int /*i*/, int j) const { return row_[j]; }
+
+ private:
+  SlopedRow row_;
+};
+
+}  // namespace memolab::edit_distance
