@@ -67,6 +67,7 @@ struct Details {
   std::vector<std::string> drawn{};    // The lesson's call trees.
   std::vector<std::string> counted{};  // Large ones, where `check` also counts.
   Sizes sizes{};
+  bool tries_every_order = false;  // So naive recursion may grow as n! does.
   // One more benchmark: from this input on, the last argument runs to row_end.
   std::string row{};
   std::int64_t row_end = 0;

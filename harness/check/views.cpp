@@ -94,10 +94,10 @@ std::string as_text(const Result& result, bool colour) {
     if (!table.empty()) text += table + "\n";
   }
   text += view::paragraph(
-              "inputs: answered, and compared with another variant's answer. "
-              "all up to: the size up to which that is every input of the "
-              "judge's. counts: inputs on which "
-              "calls, memo hits and states were compared too.") +
+              "An input counts if its answer was compared with another "
+              "variant's. all up to: the size up to which that is every input "
+              "of the judge's. counts: inputs on which calls, memo hits and "
+              "states were compared too.") +
           "\n";
   for (const Problem& problem : catalog::problems())
     text += disagreement_text(result, problem);

@@ -57,8 +57,8 @@ std::optional<double> estimate_log10_seconds(const catalog::Solver& solver,
     return std::lgamma(size + 1);
   };
   const auto factorial = fit_against(log_factorial);
-  if (solver.variant->explodes && factorial && factorial->exponential &&
-      factorial->misfit < growth->misfit)
+  if (solver.variant->explodes && solver.problem().details.tries_every_order &&
+      factorial && factorial->exponential && factorial->misfit < growth->misfit)
     return factorial->log10_cost(log_factorial(input.size));
   return growth->log10_cost(plain(input.size));
 }
@@ -66,7 +66,8 @@ std::optional<double> estimate_log10_seconds(const catalog::Solver& solver,
 std::string estimate_text(double log10_seconds) {
   const double log10_years =
       log10_seconds - std::log10(Seconds(std::chrono::years(1)).count());
-  if (log10_years > 6) return fmt::format("10^{:.0f} years", log10_years);
+  // So far from what was measured, even the exponent would be a guess.
+  if (log10_years > 6) return "a million years or more";
   // More than one digit would claim too much.
   const std::string exact = format_time(Seconds(std::pow(10, log10_seconds)));
   const std::size_t space = exact.find(' ');

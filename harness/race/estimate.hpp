@@ -15,6 +15,6 @@ std::optional<double> estimate_log10_seconds(const catalog::Solver& solver,
                                              const Input& input,
                                              const process::Limits& limits);
 
-std::string estimate_text(double log10_seconds);  // "40 min", "10^52 years"
+std::string estimate_text(double log10_seconds);  // "40 min", "300 years"
 
 }  // namespace memolab::race

@@ -73,6 +73,9 @@ TEST(Texts, AWriteNamesTheThreeCellsThatItRead) {
                         .back();
   EXPECT_EQ(last["position"], Json({2, 1}));
   EXPECT_EQ(last["reads"], parse_json("[[1,1],[2,0],[1,0]]"));
+  EXPECT_TRUE(contains(
+      memolab({"trace", "72", "cat", "cut", "--variant", "iterative_dp"}).out,
+      "\n2 |  1  1  2\n3 |  2  2  1\n"));
 }
 
 TEST(SlowShrink, AWrongAnswerOnLongInputsComesSmallAndWithItsWitness) {

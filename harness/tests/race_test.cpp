@@ -39,7 +39,7 @@ TEST(Race, ATimeoutComesWithAnEstimate) {
   EXPECT_EQ(lanes["hash_memo"]["map"], "boost");
   EXPECT_GT(lanes["hash_memo"]["peak_bytes"], 0);
   EXPECT_EQ(race::estimate_text(std::log10(2345.0)), "40 min");
-  EXPECT_EQ(race::estimate_text(1000), "10^993 years");
+  EXPECT_EQ(race::estimate_text(1000), "a million years or more");
 }
 
 TEST(Race, AWrongAnswerIsAFinding) {

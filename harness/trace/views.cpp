@@ -3,9 +3,11 @@
 
 #include <algorithm>
 
+#include <set>
 #include "harness/base/encoding.hpp"
 #include "harness/base/text.hpp"
 #include "harness/trace/trace.hpp"
+#include "harness/view/table.hpp"
 #include "harness/view/terminal.hpp"
 
 namespace memolab::trace {
@@ -80,6 +82,31 @@ std::string fill_text(const Trace& trace, Margins margins) {
   return text;
 }
 
+// If every position is a row and a column, the table as the writes leave it.
+std::string grid_text(const Trace& trace) {
+  std::map<std::int64_t, std::map<std::int64_t, std::string>> cells;
+  std::set<std::int64_t> columns;
+  for (const Write& write : trace.writes) {
+    const Values& at = write.position.items;
+    if (at.size() != 2 || at[0].kind != Value::kNumber ||
+        at[1].kind != Value::kNumber)
+      return "";
+    cells[at[0].number][at[1].number] = value_text(trace, write.value);
+    columns.insert(at[1].number);
+  }
+  constexpr std::size_t kMostColumns = 16;
+  if (columns.size() > kMostColumns) return "";
+  view::Table table{"", {""}, std::string(columns.size() + 1, 'r')};
+  for (const std::int64_t column : columns)
+    table.header.push_back(std::to_string(column));
+  for (auto& [row, values] : cells) {
+    table.rows.push_back({std::to_string(row) + " |"});
+    for (const std::int64_t column : columns)
+      table.rows.back().push_back(values[column]);
+  }
+  return cells.empty() ? "" : "\n" + view::as_text(table);
+}
+
 std::string cut_text(const Trace& trace) {
   if (trace.steps_cut() == 0) return "";
   return fmt::format(
@@ -99,8 +126,9 @@ std::string totals_text(const Trace& trace) {
 }  // namespace
 
 std::string as_text(const Trace& trace, const Margins& margins, bool colour) {
-  std::string drawing = trace.calls.empty() ? fill_text(trace, margins)
-                                            : tree_text(trace, colour);
+  std::string drawing = trace.calls.empty()
+                            ? fill_text(trace, margins) + grid_text(trace)
+                            : tree_text(trace, colour);
   if (drawing.empty()) drawing = "It answers with no call and no table.\n";
   const Problem& problem = trace.solver.problem();
   std::string heading = fmt::format("{} on {}.", trace.solver.label(),

@@ -156,6 +156,7 @@ struct Problem {
                    .maps = {12, 16},
                    .full_maps = {8, 10, 14, 18, 20},
                    .traced = kLargestInSet},
+         .tries_every_order = true,
          .row = "20 21",
          .row_end = sum_up_to(kMostN)});
   }

@@ -140,7 +140,7 @@ struct Problem {
         text += shown(word[k]);
       return size == 0 ? "\"\"" : text;
     };
-    return end_of(a, cell.first) + " → " + end_of(b, cell.second);
+    return end_of(a, cell.first) + " to " + end_of(b, cell.second);
   }
 
   static Details details() {

@@ -24,7 +24,8 @@ using Tag = hn::ScalableTag<Bits>;
 using Vector = hn::Vec<Tag>;
 
 constexpr int kLanes = hn::MaxLanes(Tag());
-constexpr int kVectors = 3;
+// With more than 16 strips, `places` would outgrow the first-level cache.
+constexpr int kVectors = kLanes > 4 ? 2 : 4;
 constexpr int kStrips = kLanes * kVectors;
 
 // As in bit_parallel.hpp, but "more" is kept inverted, which saves two NOTs.
@@ -50,15 +51,15 @@ HWY_INLINE void step(Strips& own, Vector matches, Vector not_more_in,
 // Each lane is on another row, so on another letter. For each letter and strip,
 // `places` has a vector that is zero outside the strip's lane. Joining those
 // with OR is quicker than a gather.
-template <int kVector, int... kLane>
 HWY_INLINE Vector matches_of(const Bits* places, const std::uint32_t* row,
-                             std::integer_sequence<int, kLane...> /*lanes*/) {
-  Vector all = hn::Zero(Tag());
-  ((all = hn::Or(all,
-                 hn::Load(Tag(), places + row[-(kLane * kVectors + kVector)] +
-                                     (kLane * kVectors + kVector) * kLanes))),
-   ...);
-  return all;
+                             int first_strip) {
+  Vector matches = hn::Zero(Tag());
+#pragma GCC unroll 8
+  for (int strip = first_strip, lane = 0; lane < kLanes;
+       ++lane, strip += kVectors)
+    matches =
+        hn::Or(matches, hn::Load(Tag(), places + row[-strip] + strip * kLanes));
+  return matches;
 }
 
 // Before its first row a strip meets no match and a level edge, which leave it
@@ -66,35 +67,37 @@ HWY_INLINE Vector matches_of(const Bits* places, const std::uint32_t* row,
 HWY_NOINLINE void sweep(const Bits* places, const std::uint32_t* rows,
                         std::uint8_t* edges, int height, SlopedRow& last_row) {
   const Tag tag;
-  constexpr auto kEachLane = std::make_integer_sequence<int, kLanes>();
   const Vector zero = hn::Zero(tag), one = hn::Set(tag, 1);
   std::array<std::int64_t, kLanes> previous_lane{};
   for (int lane = 0; lane < kLanes; ++lane)
     previous_lane[lane] = (lane + kLanes - 1) % kLanes;
   const auto rotation = hn::SetTableIndices(tag, previous_lane.data());
   const auto first_lane = hn::FirstN(tag, 1);
-  Strips first{hn::Not(zero), zero, one, zero}, second = first, third = first;
+  std::array<Strips, kVectors> all;
+  all.fill({hn::Not(zero), zero, one, zero});
   for (int time = 0; time < height + kStrips; ++time) {
     if (const int done = time - height; HWY_UNLIKELY(done >= 0)) {
-      const Strips own = done % kVectors == 0   ? first
-                         : done % kVectors == 1 ? second
-                                                : third;
-      std::array<Bits, kLanes> rises{}, falls{};
-      hn::StoreU(own.rises, tag, rises.data());
-      hn::StoreU(own.falls, tag, falls.data());
-      last_row.append({rises[done / kVectors], falls[done / kVectors]});
+      std::array<Bits, kStrips> rises{}, falls{};
+#pragma GCC unroll 4
+      for (int k = 0; k < kVectors; ++k) {
+        hn::StoreU(all[k].rises, tag, &rises[k * kLanes]);
+        hn::StoreU(all[k].falls, tag, &falls[k * kLanes]);
+      }
+      const int at = done % kVectors * kLanes + done / kVectors;
+      last_row.append({rises[at], falls[at]});
     }
+    const Strips& last = all.back();
     const Vector passed = hn::TableLookupLanes(
-        hn::Or(third.not_more, hn::Add(third.less, third.less)), rotation);
+        hn::Or(last.not_more, hn::Add(last.less, last.less)), rotation);
     edges[time - kStrips] = static_cast<std::uint8_t>(hn::GetLane(passed));
     const Vector edge =
         hn::IfThenElse(first_lane, hn::Set(tag, edges[time]), passed);
-    step(third, matches_of<2>(places, rows + time, kEachLane), second.not_more,
-         second.less);
-    step(second, matches_of<1>(places, rows + time, kEachLane), first.not_more,
-         first.less);
-    step(first, matches_of<0>(places, rows + time, kEachLane),
-         hn::And(edge, one), hn::ShiftRight<1>(edge));
+#pragma GCC unroll 4
+    for (int k = kVectors - 1; k > 0; --k)
+      step(all[k], matches_of(places, rows + time, k), all[k - 1].not_more,
+           all[k - 1].less);
+    step(all[0], matches_of(places, rows + time, 0), hn::And(edge, one),
+         hn::ShiftRight<1>(edge));
   }
 }
 
