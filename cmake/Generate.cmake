@@ -38,6 +38,18 @@ function(memolab_embed target)
   endforeach()
 endfunction()
 
+# Embeds the files in harness/judge/LANGUAGE/kit, and any others that are given,
+# as generated/kit_LANGUAGE.inc: pairs of a path and a text.
+function(memolab_embed_kit language)
+  file(GLOB files CONFIGURE_DEPENDS LIST_DIRECTORIES false RELATIVE "${PROJECT_SOURCE_DIR}"
+    "${PROJECT_SOURCE_DIR}/harness/judge/${language}/kit/*")
+  foreach(file IN LISTS files ARGN)
+    memolab_embed(harness_judge ${file})
+    string(APPEND pairs "{\"${file}\",\n#include \"generated/${file}.inc\"\n},\n")
+  endforeach()
+  file(CONFIGURE OUTPUT "${MEMOLAB_GENERATED}/kit_${language}.inc" CONTENT "${pairs}")
+endfunction()
+
 # Embeds files of harness/FOLDER/web as generated/web_FOLDER.hpp: the HTML as
 # kMarkup, the CSS as kStyle, and the scripts, in the order given, as kModules.
 function(memolab_embed_web folder)

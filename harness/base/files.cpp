@@ -12,6 +12,7 @@
 #include <sstream>
 
 #include "harness/base/descriptor.hpp"
+#include "harness/base/environment.hpp"
 #include "harness/base/error.hpp"
 
 namespace memolab {
@@ -127,6 +128,34 @@ void write_file(const fs::path& path, std::string_view contents) {
     const int cause = errno;
     fs::remove(draft, ignored);
     throw cannot_write(path, cause);
+  }
+}
+
+void write_scratch(const fs::path& path, std::string_view contents) {
+  std::error_code ignored;
+  fs::create_directories(path.parent_path(), ignored);
+  fs::remove(path, ignored);
+  const Descriptor file(
+      open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  if (!file.is_open() || !write_all(file, contents))
+    throw cannot_write(path, errno);
+}
+
+fs::path cache_folder() {
+  return fs::absolute(
+             variable("XDG_CACHE_HOME", variable("HOME") + "/.cache")) /
+         "memolab";
+}
+
+void mark_used_and_prune(const fs::path& folder) {
+  constexpr std::chrono::days kKeptUnused{14};
+  const auto now = fs::file_time_type::clock::now();
+  std::error_code gone;
+  fs::last_write_time(folder, now, gone);
+  for (const auto& entry : fs::directory_iterator(folder.parent_path(), gone)) {
+    if (const auto used = entry.last_write_time(gone);
+        !gone && now - used > kKeptUnused)
+      fs::remove_all(entry, gone);
   }
 }
 

@@ -21,6 +21,15 @@ std::string read_if_present(const fs::path& path);
 // Readers see the old contents or the new, never a part. Makes the folder.
 void write_file(const fs::path& path, std::string_view contents);
 
+// For a temporary folder: quicker, and never through a link of that name.
+void write_scratch(const fs::path& path, std::string_view contents);
+
+fs::path cache_folder();  // The user's, for memolab.
+
+// Marks a folder in the cache as used now, and removes those beside it that
+// have not been for 14 days.
+void mark_used_and_prune(const fs::path& folder);
+
 // A device or a pipe, which is written to and not replaced.
 bool is_stream(const fs::path& path);
 

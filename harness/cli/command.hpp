@@ -35,6 +35,7 @@ Command add_solve(CLI::App& app);
 Command add_check(CLI::App& app);
 Command add_race(CLI::App& app);
 Command add_judge(CLI::App& app);
+Command add_starter(CLI::App& app);
 Command add_table(CLI::App& app);
 Command add_pattern(CLI::App& app);
 Command add_trace(CLI::App& app);

@@ -1,9 +1,9 @@
 // The commands that give verdicts.
 #include "harness/catalog/inputs.hpp"
 #include "harness/cli/command.hpp"
-#include "harness/games/proof.hpp"
-#include "harness/input/numbers.hpp"
+#include "harness/cli/judge_options.hpp"
 #include "harness/judge/judge.hpp"
+#include "harness/judge/languages.hpp"
 #include "harness/race/live.hpp"
 #include "harness/view/progress_bar.hpp"
 #include "harness/view/terminal.hpp"
@@ -50,33 +50,29 @@ Command add_race(CLI::App& app) {
 Command add_judge(CLI::App& app) {
   struct Options {
     std::vector<std::string> paths;
-    LimitOptions limits{"2s", "256M"};
-    std::string compile_limit = "20s", csv;
-    bool quick = false, json = false;
+    JudgeOptions judging;
+    std::string csv;
+    bool json = false;
   };
   const auto options = std::make_shared<Options>();
   CLI::App* parser =
       add_parser(app, "judge", "Verdicts for your own LeetCode solutions",
-                 {"solution.cpp", "class/ --quick --csv marks.csv"});
+                 {"solution.cpp", "solution.py --problem coin_change",
+                  "class/ --quick --csv marks.csv"});
   parser
-      ->add_option("PATH", options->paths, "C or C++ files, or folders of them")
+      ->add_option("PATH", options->paths,
+                   "C++, C, Python or Java files, or folders of them")
       ->required();
-  parser->add_flag("--quick", options->quick,
-                   "A few seconds a file, and not every input");
-  options->limits.add_to(parser);
-  parser
-      ->add_option("--compile-limit", options->compile_limit,
-                   "CPU time for the compiler")
-      ->capture_default_str();
+  options->judging.add_problem_to(parser);
+  options->judging.add_effort_to(parser);
+  options->judging.add_limits_to(parser);
   parser->add_option("--csv", options->csv,
                      "Also write the verdicts to this file");
   add_json_flag(parser, options->json);
   return {
       parser,
       [options] {
-        const judge::Options wanted{options->quick, options->limits.limits(),
-                                    parse_time(options->compile_limit),
-                                    games::proof_of_answer};
+        const judge::Options wanted = options->judging.options();
         const DeferInterrupts until_saved;
         const judge::Result result =
             view::with_progress([&](const Progress& progress) {
@@ -92,6 +88,32 @@ Command add_judge(CLI::App& app) {
       [options] {
         return Files{options->paths, {options->csv}};
       }};
+}
+
+Command add_starter(CLI::App& app) {
+  struct Options {
+    std::string problem, language = "c++", out;
+  };
+  const auto options = std::make_shared<Options>();
+  CLI::App* parser =
+      add_parser(app, "starter", "A file to write your solution in",
+                 {"coin_change python", "nim java --out Solution.java"});
+  parser
+      ->add_option("PROBLEM", options->problem,
+                   "Its name or number in `memolab list`")
+      ->required();
+  parser->add_option("LANGUAGE", options->language, "c++, python or java")
+      ->capture_default_str();
+  parser->add_option("--out", options->out, "Write it to this new file");
+  return {parser,
+          [options] {
+            const std::string code =
+                judge::choose_language(options->language)
+                    .starter(catalog::choose_problem(options->problem));
+            deliver({{options->out, code}}, options->out.empty() ? code : "");
+            return Exit::kFine;
+          },
+          [options] { return Files{.outputs = {options->out}}; }};
 }
 
 }  // namespace memolab::cli

@@ -4,7 +4,6 @@
 
 #include "harness/base/error.hpp"
 #include "harness/base/text.hpp"
-#include "harness/judge/sanitizer.hpp"
 #include "harness/measure/oracle.hpp"
 #include "harness/solve/solve.hpp"
 
@@ -46,33 +45,35 @@ Inputs culprits(TestRunner& runner, const FailedCase& failed, Seconds budget) {
   return repeats ? needed : Inputs{};
 }
 
-std::string leftover_text(const Inputs& after) {
+std::string leftover_text(const Inputs& after, const Program& program) {
   if (after.empty()) {
     return " Run again, it is right: look for chance, uninitialised memory, or "
            "state left over between calls.";
   }
   return fmt::format(
       " Alone it is right; it fails after {}{}. State is left over between "
-      "calls: look for a static or global variable.",
+      "calls: look at {}.",
       abridged(after.front()),
       after.size() > 1
           ? " and the " + count_of(after.size() - 1, "input") + " that followed"
-          : "");
+          : "",
+      program.lasting_state);
 }
 
 // A wrong answer or a crash may be the symptom of a stray read.
 std::optional<Finding> finding_behind(TestRunner& runner,
                                       const FailedCase& failed,
                                       const Inputs& after) {
-  if (failed.build == Build::kSanitized) return finding_in(failed.outcome);
-  if (!runner.program().has_sanitized_build() ||
+  if (failed.finding || failed.build == Build::kSanitized)
+    return failed.finding;
+  if (!runner.program().has_sanitized_build ||
       failed.outcome.ending == Ending::kStackOverflow) {
     return std::nullopt;
   }
   try {
     const auto checked =
         run_after(runner, after, failed.input, Build::kSanitized).failed;
-    return checked ? finding_in(checked->outcome) : std::nullopt;
+    return checked ? checked->finding : std::nullopt;
   } catch (const CannotWork&) {
     return std::nullopt;  // The failure stands without an explanation.
   }
@@ -120,25 +121,27 @@ Diagnosis diagnose(TestRunner& runner, const FailedCase& failed,
   }
   if (!fails_alone) diagnosis.after = culprits(runner, failed, budget);
 
-  if (const auto finding = finding_behind(runner, failed, diagnosis.after)) {
-    const Source& source = runner.program().source();
+  const auto finding = finding_behind(runner, failed, diagnosis.after);
+  if (finding && finding->returned.empty()) {
+    const Source& source = runner.program().source;
     const int line = finding->line;
-    diagnosis.verdict = Verdict::kRE;
+    diagnosis.verdict = finding->failure.verdict;
     diagnosis.line = source.own_line(line);
     diagnosis.detail =
-        fmt::format("On {}: {}{}.", input, finding->cause,
+        fmt::format("On {}: {}{}.", input, finding->failure.cause,
                     line > 0 ? ", at " + source.place(line, line) : "");
-  } else if (failed.answer) {
+  } else if (!failed.returned.empty()) {
     const Value expected =
         measure::expected_answers(problem, {failed.input}).front();
     diagnosis.detail = fmt::format(
         "On {}{} it returns {}, but the answer is {}.{}", input,
         is_smallest && fails_alone ? ", the smallest failing input," : "",
-        abridged(*failed.answer), abridged(expected), only_sanitized);
+        failed.returned, abridged(expected), only_sanitized);
     if (fails_alone)
       diagnosis.detail += reason_for_answer(problem, failed.input, proof);
   }
-  if (!fails_alone) diagnosis.detail += leftover_text(diagnosis.after);
+  if (!fails_alone)
+    diagnosis.detail += leftover_text(diagnosis.after, runner.program());
   return diagnosis;
 }
 

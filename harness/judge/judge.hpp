@@ -9,24 +9,26 @@
 #include "harness/base/json.hpp"
 #include "harness/base/progress.hpp"
 #include "harness/catalog/problem.hpp"
+#include "harness/judge/attempts.hpp"
 #include "harness/judge/diagnosis.hpp"
+#include "harness/judge/run_tests.hpp"
 #include "harness/judge/standings.hpp"
 #include "harness/process/verdict.hpp"
 
 namespace memolab::judge {
 
 struct Options {
-  bool quick = false;
-  process::Limits limits;
-  Seconds compile_limit{20};
+  Settings settings;
+  Effort effort = Effort::kUsual;
+  bool with_standings = true;
   Proof proof = nullptr;
 };
 
 struct Judgement {
   std::string file;
+  std::string language{};  // Its name, if that is known.
   std::string class_name{};
   int class_line = 0;
-  bool shares_file = false;  // With another attempt.
   const Problem* problem = nullptr;
   process::Verdict verdict = process::Verdict::kCE;
   std::string detail{};
@@ -45,18 +47,39 @@ struct Judgement {
 struct Result {
   std::vector<Judgement> judgements{};
   std::vector<std::string> passed_over{};
-  std::string why_not_isolated{};
+  bool isolated = true;
   bool interrupted = false;
   std::vector<std::string> not_judged{};  // Wholly or in part.
 
   bool all_accepted() const;
 };
 
-// `warn` is called, before any learner's code runs, if it won't be isolated.
+// Gives each attempt in a submission its verdict. Without standings it may be
+// used from several threads.
+class Judge {
+ public:
+  explicit Judge(const Options& options)
+      : options_(options), standings_(options.effort == Effort::kQuick) {}
+
+  // Adds each verdict as soon as it is known, since Ctrl-C may come.
+  void judge(const Submission& submission, const Progress& progress,
+             std::vector<Judgement>& judgements);
+
+ private:
+  std::vector<measure::TimedAnswer> test(Program& program,
+                                         const Language& language,
+                                         const Progress& progress,
+                                         Judgement& judgement) const;
+  void add_standings(const std::vector<measure::TimedAnswer>& timings,
+                     const Language& language, Judgement& judgement);
+
+  const Options& options_;
+  Standings standings_;
+};
+
 // Ctrl-C ends it early with the verdicts so far, if there are any.
 Result judge(const std::vector<std::string>& paths, const Options& options,
-             const Progress& progress,
-             const std::function<void(const std::string&)>& warn);
+             const Progress& progress, const Warn& warn);
 
 std::string as_text(const Result& result, bool colour);
 std::string as_csv(const Result& result);

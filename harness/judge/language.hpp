@@ -1,23 +1,66 @@
-// Telling a solution in another language from one in C or C++.
+// What the judge needs to know of a language. Each has a folder beside this.
 #pragma once
 
+#include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
-#include "harness/base/files.hpp"
+#include "harness/judge/program.hpp"
 
 namespace memolab::judge {
 
-std::vector<std::string> method_names();  // One a problem.
+struct Language;
 
-bool has_source_ending(const fs::path& path);  // Of C or C++.
-bool has_header_ending(const fs::path& path);
-bool has_markdown_ending(const fs::path& path);
+// The code in one language that a file holds.
+struct Submission {
+  fs::path file;
+  Source source{};
+  const Language* language = nullptr;
+  std::string other_language{};  // Its name, if the judge does not take it.
+  std::string why_unreadable{};
+};
 
-// Whether a problem's method is there with its body, in C or C++.
-bool defines_a_method(const std::string& source);
+struct Submissions {
+  std::vector<Submission> found;
+  Words passed_over;  // Neither a solution nor part of one.
+};
 
-// The language's name, by the contents or else by the ending; empty for C++.
-std::string other_language(const fs::path& path, const std::string& source);
+// A class that has a problem's method, or that method as a free function.
+struct Attempt {
+  const Problem* problem = nullptr;
+  std::string class_name;
+  int line = 0;
+  std::function<std::unique_ptr<Program>()> build;  // May throw Rejected.
+};
+
+struct Language {
+  std::string name;
+  std::string endings;  // A pattern, for a file's ending or a block's label.
+  Seconds time_limit{};
+  Seconds glance{};           // What one short stage of testing may take.
+  Seconds wide_budget{};      // And the stage that tries the most inputs.
+  bool is_optional = true;    // If it is not installed, that is a JE.
+  bool joins_blocks = false;  // All of a write-up's blocks are one source.
+
+  // Whether the text defines the method, which is given as a pattern.
+  bool (*defines)(const std::string& text, const std::string& method) = nullptr;
+  Source (*read)(const fs::path& file, const std::string& text) = nullptr;
+  void (*join_parts)(Submissions& all) = nullptr;  // May be null.
+
+  // These two throw CannotWork if the language is not installed.
+  const process::Sandbox& (*sandbox)() = nullptr;
+  std::vector<Attempt> (*attempts_in)(const Source& source,
+                                      Seconds compile_limit) = nullptr;
+
+  std::string (*starter)(const Problem& problem) = nullptr;
+};
+
+Words method_names();      // One a problem.
+std::string any_method();  // A pattern for those.
+
+// The problem's statement and limits, as lines that start with `mark`.
+std::string statement_as_comment(const Problem& problem,
+                                 const std::string& mark);
 
 }  // namespace memolab::judge

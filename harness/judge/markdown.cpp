@@ -3,54 +3,46 @@
 #include <re2/re2.h>
 
 #include <algorithm>
-#include <vector>
 
 #include "harness/base/text.hpp"
-#include "harness/judge/language.hpp"
 
 namespace memolab::judge {
-namespace {
 
-// People label a block wrongly, or not at all, so its contents count too.
-void add_block(const std::string& label, const std::string& block,
-               FencedCode& fenced) {
-  static const RE2 kOurs(R"(c|cc|cpp|cxx|h|hpp|c\+\+\d*|cplusplus|)");
-  const std::string language = other_language("", block);
-  if (language.empty() &&
-      (RE2::FullMatch(lower(label), kOurs) || defines_a_method(block))) {
-    fenced.code += block;
-    return;
-  }
-  fenced.code.append(std::count(block.begin(), block.end(), '\n'), '\n');
-  if (fenced.other_language.empty()) fenced.other_language = language;
-}
-
-}  // namespace
-
-FencedCode fenced_code_of(const std::string& markdown) {
+std::vector<FencedBlock> fenced_blocks_of(const std::string& markdown) {
   static const RE2 kOpening(
       R"(([\s>]*)(?:[-*] |\d+\. )?(```+|~~~+)[\s{.]*([\w+#]*)[^`]*)");
   static const RE2 kQuote(R"(^\s*> ?)");
-  FencedCode fenced;
-  std::string indent, fence, label, block;
+  std::vector<FencedBlock> blocks;
+  std::string indent, fence, label;
+  int number = 0;
   for (std::string line : lines_of(markdown)) {
+    ++number;
     if (fence.empty()) {
-      RE2::FullMatch(line, kOpening, &indent, &fence, &label);
-      fenced.code += '\n';
+      if (RE2::FullMatch(line, kOpening, &indent, &fence, &label))
+        blocks.push_back({lower(label), number + 1});
       continue;
     }
     for (const char mark : indent) {
       if (mark == '>') RE2::Replace(&line, kQuote, "");
     }
-    if (!trim(line).starts_with(fence)) {
-      block += line + '\n';
-      continue;
+    if (trim(line).starts_with(fence)) {
+      fence.clear();
+    } else {
+      blocks.back().code += line + '\n';
     }
-    add_block(label, std::exchange(block, "") + '\n', fenced);
-    fence.clear();
   }
-  add_block(label, block, fenced);
-  return fenced;
+  return blocks;
+}
+
+std::string in_their_places(const std::vector<FencedBlock>& blocks) {
+  std::string text;
+  std::ptrdiff_t line = 1;
+  for (const FencedBlock& block : blocks) {
+    text += std::string(block.first_line - line, '\n') + block.code;
+    line = block.first_line +
+           std::count(block.code.begin(), block.code.end(), '\n');
+  }
+  return text;
 }
 
 }  // namespace memolab::judge

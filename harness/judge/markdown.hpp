@@ -2,14 +2,19 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 namespace memolab::judge {
 
-struct FencedCode {
-  std::string code;  // The C and C++ blocks, with every other line left empty.
-  std::string other_language;  // Of a solution in some other block.
+struct FencedBlock {
+  std::string label;  // In lower case.
+  int first_line = 0;
+  std::string code{};
 };
 
-FencedCode fenced_code_of(const std::string& markdown);
+std::vector<FencedBlock> fenced_blocks_of(const std::string& markdown);
+
+// The blocks on their own lines, with every other line left empty.
+std::string in_their_places(const std::vector<FencedBlock>& blocks);
 
 }  // namespace memolab::judge

@@ -1,49 +1,84 @@
-// A learner's class, compiled twice: optimised, and with sanitizers.
+// A learner's solution, built and ready to be asked, whatever its language.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "harness/judge/excerpt.hpp"
-#include "harness/judge/toolchain.hpp"
+#include <map>
+#include "harness/base/error.hpp"
+#include "harness/catalog/problem.hpp"
+#include "harness/judge/source.hpp"
+#include "harness/process/sandbox.hpp"
+#include "harness/process/verdict.hpp"
 
 namespace memolab::judge {
 
+using Words = std::vector<std::string>;
+
+// Of the programs that are made from a solution.
+enum class Build { kOptimised, kSanitized, kProbed };
+
+// Why a solution can't be built: a CE, as a rule.
+struct Rejected : BadInput {
+  explicit Rejected(const std::string& detail, int line = 0)
+      : BadInput(detail), line(line) {}
+
+  int line;
+  process::Verdict verdict = process::Verdict::kCE;
+  Words notes{};
+  bool is_switched_off = false;  // The file itself says not to build it.
+};
+
+// What the language can say of a failure, beyond how the process ended.
+struct Finding {
+  process::Failure failure;
+  int line = 0;            // The innermost of the learner's; 0 if none shows.
+  std::string returned{};  // A value of the wrong type.
+};
+
 class Program {
  public:
-  // Tries each reading of the file with each compiler, until one compiles.
-  Program(Toolchains& toolchains, const Outline& outline,
-          const Attempt& attempt);
+  Program(const Problem& problem, Source source)
+      : problem(problem), source(std::move(source)) {}
+  Program(const Program&) = delete;
+  Program& operator=(const Program&) = delete;
+  virtual ~Program() = default;
 
-  const Problem& problem() const { return *attempt_.problem; }
-  const Source& source() const { return outline_.source; }
-  const std::vector<std::string>& notes() const { return notes_; }
+  // The command's words go to the language's driver, which answers each line
+  // of input as harness/input/wire.hpp says. Throws CannotWork if the driver
+  // does not start.
+  virtual process::Outcome run(process::Command command, Build kind) const = 0;
 
-  // Empty if it compiled; otherwise those of the try that got furthest.
-  const std::vector<CompileError>& errors() const { return errors_; }
-  bool is_switched_off() const { return is_switched_off_; }  // By an #if.
-  bool tried_leetcodes_compiler() const { return tried_leetcodes_compiler_; }
+  virtual std::optional<Finding> finding_in(const process::Outcome& outcome,
+                                            Build kind) const = 0;
 
-  bool has_sanitized_build() const { return has_sanitized_build_; }
-  std::string why_not_sanitized() const;  // Empty if it has every check.
+  // Makes the build that counts and records calls: see explain/probe.hpp.
+  // Throws Rejected or CannotWork if it can't.
+  virtual void add_probes() = 0;
 
-  // As Toolchain::run.
-  process::Outcome run(process::Command command, Build kind) const;
-
- private:
-  std::vector<CompileError> compile_and_trim(Excerpt& excerpt);
-  std::vector<CompileError> compile(const Excerpt& excerpt, bool whole_library);
-
-  const Outline& outline_;
-  Attempt attempt_;
-  const Toolchain* toolchain_ = nullptr;
-  TempFolder folder_;
-  std::vector<CompileError> errors_;
-  std::vector<std::string> notes_;
-  bool is_first_try_ = true;
-  bool is_switched_off_ = false;
-  bool tried_leetcodes_compiler_ = false;
-  bool has_sanitized_build_ = false;
+  const Problem& problem;
+  const Source source;
+  Words notes;
+  std::string lasting_state;  // Where a value may outlive a call.
+  bool has_sanitized_build = false;
+  std::string why_not_sanitized;  // Empty if it has its language's every check.
 };
+
+// The files that a language puts beside a solution, by their paths.
+using Kit = std::map<std::string, std::string>;
+
+void lay_out(const Kit& kit, const fs::path& folder);
+
+// A driver's first line is "ready", and is not passed on.
+process::Outcome run_driver(const process::Sandbox& sandbox,
+                            process::Command command);
+
+// The first line that a failed tool wrote, or else how it ended.
+std::string first_complaint(const process::Outcome& outcome);
+
+// "line 3: …", a line each for the first few.
+std::string errors_text(const Source& source,
+                        const std::vector<std::pair<int, std::string>>& errors);
 
 }  // namespace memolab::judge

@@ -33,15 +33,27 @@ auto both_ways(bool has_failed, const Test& test) {
   return results;
 }
 
+// A higher time limit buys more time for the tests.
+double patience(const TestRunner& runner, const Language& language) {
+  return std::max(1.0, runner.limits().cpu / language.time_limit);
+}
+
 class Stages {
  public:
-  Stages(TestRunner& runner, bool quick)
+  Stages(TestRunner& runner, const Language& language, Effort effort)
       : runner_(runner),
-        quick_(quick),
-
+        quick_(effort == Effort::kQuick),
         plan_(test_plan_of(runner.problem())),
-        glance_(quick ? Seconds(0.3)
-                      : std::max(Seconds(1), runner.limits().cpu / 2)) {}
+        glance_(quick_ ? Seconds(0.3)
+                : effort == Effort::kFull
+                    ? kForever
+                    : language.glance * patience(runner, language)),
+        wide_budget_(quick_ || effort == Effort::kFull
+                         ? 3 * glance_
+                         : language.wide_budget * patience(runner, language)) {
+    if (!plan_.domain.is_listed())
+      wide_budget_ = std::min(wide_budget_, 10 * glance_);
+  }
 
   TestResult run() {
     for (const Inputs& inputs : plan_.small) {
@@ -72,18 +84,18 @@ class Stages {
 
   void test_with_sanitizers() {
     const Program& program = runner_.program();
-    std::string why_not = program.why_not_sanitized();
+    std::string why_not = program.why_not_sanitized;
     std::optional<FailedCase> failed;
     try {
-      if (program.has_sanitized_build()) {
+      if (program.has_sanitized_build) {
         failed = runner_.run({plan_.sanitized, 2 * glance_, Build::kSanitized})
                      .failed;
       }
     } catch (const CannotWork& error) {
       why_not = error.what();
     }
-    result_.sanitized = why_not.empty();
-    if (!result_.sanitized) {
+    result_.sanitized = program.has_sanitized_build && why_not.empty();
+    if (!why_not.empty()) {
       result_.notes.push_back(
           "Not sanitized, so a read out of bounds may go unseen. "
           "AddressSanitizer can't start: " +
@@ -128,15 +140,12 @@ class Stages {
     std::erase_if(inputs, [&](const Input& input) {
       return failed_ && input >= failed_->input;
     });
-    const Seconds budget = quick_                     ? 3 * glance_
-                           : plan_.domain.is_listed() ? kForever
-                                                      : 10 * glance_;
     const auto [up, down] = both_ways(
         failed_.has_value(), [&](int step, const std::atomic<bool>* cancelled) {
           return runner_.run(
               {.inputs = step > 0 ? inputs
                                   : std::vector(inputs.rbegin(), inputs.rend()),
-               .budget = budget,
+               .budget = wide_budget_,
                .cancelled = cancelled,
                .shows_progress = step > 0});
         });
@@ -145,6 +154,25 @@ class Stages {
     covered_both_ways_ = plan_.domain.is_listed() &&
                          up.answers.size() == plan_.wide.size() &&
                          down.answers.size() == plan_.wide.size();
+    if (!failed_ && !quick_ && up.answers.size() < inputs.size())
+      test_each_size();
+  }
+
+  // Going up and going down ran out of time, and may have missed whole sizes.
+  void test_each_size() {
+    Inputs untried = plan_.wide;
+    std::erase_if(untried, [&](const Input& input) {
+      return runner_.tried().contains(input);
+    });
+    const auto [one, other] =
+        both_ways(false, [&](int step, const std::atomic<bool>* cancelled) {
+          return runner_.run({.inputs = size_by_size(untried, step > 0),
+                              .budget = wide_budget_,
+                              .cancelled = cancelled,
+                              .shows_progress = step > 0});
+        });
+    keep(other.failed);
+    keep(one.failed);
   }
 
   void test_every_number(Range range) {
@@ -257,14 +285,18 @@ class Stages {
             : "trying every input in both orders";
     result_.notes.push_back(
         quick_ ? "The option --quick left out " + what + "."
-               : fmt::format("The judge left out {}: that would take too {}.",
-                             what, memory_piled_up_ ? "much memory" : "long"));
+               : fmt::format("The judge left out {}: that would take too {}.{}",
+                             what, memory_piled_up_ ? "much memory" : "long",
+                             memory_piled_up_ || glance_ == kForever
+                                 ? ""
+                                 : " With --full it takes that time."));
   }
 
   TestRunner& runner_;
   bool quick_;
   const TestPlan& plan_;
   Seconds glance_;  // The unit of every budget.
+  Seconds wide_budget_;
   TestResult result_;
   std::optional<FailedCase> failed_;
   std::optional<FailedCase> wrong_when_sanitized_;
@@ -276,8 +308,9 @@ class Stages {
 
 }  // namespace
 
-TestResult run_tests(TestRunner& runner, bool quick) {
-  return Stages(runner, quick).run();
+TestResult run_tests(TestRunner& runner, const Language& language,
+                     Effort effort) {
+  return Stages(runner, language, effort).run();
 }
 
 }  // namespace memolab::judge

@@ -6,9 +6,12 @@
 #include <string>
 #include <vector>
 
+#include "harness/judge/language.hpp"
 #include "harness/judge/test_runner.hpp"
 
 namespace memolab::judge {
+
+enum class Effort { kQuick, kUsual, kFull };
 
 struct TestResult {
   std::optional<FailedCase> failed;
@@ -23,6 +26,7 @@ struct TestResult {
 
 // Cheap ways to fail come first: small inputs for a wrong answer, a few hard
 // ones for a slow one, sanitizers for a stray read. Then everything else.
-TestResult run_tests(TestRunner& runner, bool quick);
+TestResult run_tests(TestRunner& runner, const Language& language,
+                     Effort effort);
 
 }  // namespace memolab::judge

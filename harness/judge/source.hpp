@@ -1,4 +1,4 @@
-// A learner's file as one text, with its own headers put in their places.
+// A learner's code as one text, and where each of its lines comes from.
 #pragma once
 
 #include <string>
@@ -20,16 +20,16 @@ struct Source {
   std::vector<fs::path> files{};  // The one that was asked for comes first.
   std::vector<Origin> origins{};  // Of each line; empty if they are its own.
   bool is_markdown = false;
-  std::string other_language{};  // Its name, if this is not C or C++.
+  std::vector<int> cell_starts{};  // Of a notebook: each cell's first line.
 
   Origin origin_of(int line) const;
   int own_line(int line) const;  // 0 if it comes from another file.
   std::string place(int first, int last) const;  // "lines 3 to 5 of a.h"
 };
 
-// A header is taken from the file's folder, from below it or from ../include,
-// and brings along the source file of the same name. Of Markdown only fenced C
-// and C++ is kept. Throws BadInput if the file can't be read or is not text.
-Source read_source(const fs::path& file);
+// Throws BadInput if the file can't be read or is not plain text.
+std::string read_text(const fs::path& file, Bytes limit = kLargestSource);
+
+std::string ending_of(const fs::path& file);  // "cpp", in lower case.
 
 }  // namespace memolab::judge

@@ -8,9 +8,8 @@
 namespace memolab::judge {
 
 // Our variants run only as long as it takes to see which side they fall on.
-const race::Race& Standings::race_for(const Problem& problem,
-                                      Seconds own_time) {
-  process::Limits limits = limits_;
+const race::Race& Standings::race_for(const Problem& problem, Seconds own_time,
+                                      process::Limits limits) {
   limits.cpu = std::max(1.5 * own_time, Seconds(quick_ ? 0.1 : 0.2));
   if (!races_.contains(&problem) ||
       races_.at(&problem).limits.cpu < limits.cpu) {
@@ -23,7 +22,8 @@ const race::Race& Standings::race_for(const Problem& problem,
 }
 
 std::vector<Standing> Standings::around(
-    const Problem& problem, const std::vector<measure::TimedAnswer>& timings) {
+    const Problem& problem, const std::vector<measure::TimedAnswer>& timings,
+    const process::Limits& limits) {
   Standing own{.name = "this solution", .is_learner = true, .finished = true};
   for (const measure::TimedAnswer& timing : timings) {
     own.samples.push_back(timing.time.count());
@@ -32,7 +32,7 @@ std::vector<Standing> Standings::around(
   own.time = Seconds(median(own.samples));
 
   std::vector<Standing> standings{own};
-  for (const race::Lane& lane : race_for(problem, own.time).lanes) {
+  for (const race::Lane& lane : race_for(problem, own.time, limits).lanes) {
     const bool finished = lane.answer.has_value();
     standings.push_back(
         {.name = lane.solver.variant->name,

@@ -24,17 +24,17 @@ struct Standing {
 // Keeps our variants' times, so that a whole class is set against the same.
 class Standings {
  public:
-  Standings(const process::Limits& limits, bool quick)
-      : limits_(limits), quick_(quick) {}
+  explicit Standings(bool quick) : quick_(quick) {}
 
   // Fastest first. Needs at least one timing.
-  std::vector<Standing> around(
-      const Problem& problem, const std::vector<measure::TimedAnswer>& timings);
+  std::vector<Standing> around(const Problem& problem,
+                               const std::vector<measure::TimedAnswer>& timings,
+                               const process::Limits& limits);
 
  private:
-  const race::Race& race_for(const Problem& problem, Seconds own_time);
+  const race::Race& race_for(const Problem& problem, Seconds own_time,
+                             process::Limits limits);
 
-  process::Limits limits_;
   bool quick_;
   std::map<const Problem*, race::Race> races_;
 };

@@ -1,32 +1,90 @@
 #include "harness/judge/submissions.hpp"
 
+#include <re2/re2.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <set>
+#include <map>
 
-#include "harness/base/error.hpp"
 #include "harness/base/text.hpp"
-#include "harness/judge/language.hpp"
+#include "harness/catalog/catalog.hpp"
+#include "harness/judge/languages.hpp"
+#include "harness/judge/markdown.hpp"
 
 namespace memolab::judge {
 namespace {
 
-Submission read_submission(const fs::path& file) {
+// A solution comes with the blocks before it that only declare things. People
+// label a block wrongly, or not at all, so its contents count first.
+std::vector<Submission> solutions_in_write_up(const fs::path& file,
+                                              const std::string& text) {
+  std::vector<Submission> solutions;
+  const auto add = [&](const Language* language,
+                       const std::vector<FencedBlock>& blocks) {
+    solutions.push_back({file,
+                         {.text = in_their_places(blocks),
+                          .files = {file},
+                          .is_markdown = true},
+                         language});
+  };
+  std::map<const Language*, std::vector<FencedBlock>> waiting;
+  std::string other_language;
+  for (const FencedBlock& block : fenced_blocks_of(text)) {
+    std::string name = language_of(block.label, block.code);
+    const Language* language = find_language(name);
+    if (language != nullptr && !language->defines(block.code, any_method()))
+      language = find_language(name = language_of("", block.code));
+    if (language == nullptr) {
+      if (other_language.empty()) other_language = name;
+    } else if (language->defines(block.code, any_method())) {
+      waiting[language].push_back(block);
+      if (!language->joins_blocks)
+        add(language, std::exchange(waiting[language], {}));
+    } else {
+      if (!RE2::FullMatch(block.label, R"(|h|hpp|c\+\+\d+|cplusplus)"))
+        language = language_by_ending(block.label);
+      if (language != nullptr &&
+          (language->joins_blocks ||
+           RE2::PartialMatch(block.code, R"(^\s*(import|from|def|class)\s)")))
+        waiting[language].push_back(block);
+    }
+  }
+  for (const auto& [language, blocks] : waiting) {
+    if (language->joins_blocks &&
+        language->defines(in_their_places(blocks), any_method()))
+      add(language, blocks);
+  }
+  const auto start = [](const Submission& one) {
+    return one.source.text.find_first_not_of('\n');
+  };
+  std::sort(solutions.begin(), solutions.end(),
+            [&](auto& one, auto& other) { return start(one) < start(other); });
+  if (!solutions.empty()) return solutions;
+  return {{.file = file,
+           .source = {.text = "", .is_markdown = true},
+           .other_language = other_language}};
+}
+
+std::vector<Submission> read_submissions(const fs::path& file) {
+  constexpr Bytes kLargestNotebook = 16 * kMiB;  // Most of one is its outputs.
   throw_if_interrupted();
+  const std::string ending = ending_of(file);
   try {
-    return {file, outline_of(read_source(file))};
+    const std::string text =
+        read_text(file, ending == "ipynb" ? kLargestNotebook : kLargestSource);
+    if (ending == "md" || ending == "markdown")
+      return solutions_in_write_up(file, text);
+    const std::string name = language_of(ending, text);
+    const Language* language = find_language(name);
+    if (language == nullptr) return {{.file = file, .other_language = name}};
+    return {{file, language->read(file, text), language}};
   } catch (const BadInput& error) {
-    return {.file = file, .why_unreadable = error.what()};
+    return {{.file = file, .why_unreadable = error.what()}};
   }
 }
 
 bool is_forbidden(const fs::path& path) {
   return access(path.c_str(), R_OK) != 0;
-}
-
-fs::path plain_path(const fs::path& path) {
-  return fs::absolute(path).lexically_normal();
 }
 
 void search(const fs::path& folder, Submissions& all) {
@@ -47,81 +105,23 @@ void search(const fs::path& folder, Submissions& all) {
       search(entry, all);
       continue;
     }
+
+    const std::size_t before = all.found.size();
     if (fs::is_regular_file(entry, failure) || is_forbidden(entry)) {
-      Submission submission = read_submission(entry);
-      if (has_source_ending(entry) || is_forbidden(entry) ||
-          !submission.outline.attempts.empty() ||
-          !submission.outline.source.other_language.empty()) {
-        all.found.push_back(std::move(submission));
-        continue;
+      for (Submission& submission : read_submissions(entry)) {
+        if (language_by_ending(ending_of(entry)) != nullptr ||
+            is_forbidden(entry) || !problems_in(submission).empty() ||
+            !submission.other_language.empty())
+          all.found.push_back(std::move(submission));
       }
     }
-    all.passed_over.push_back(entry);
+    if (all.found.size() == before) all.passed_over.push_back(entry);
   }
-}
-
-// The files that define the methods of its attempts.
-std::set<std::size_t> defining_files(const Outline& outline) {
-  std::set<std::size_t> files;
-  for (const Attempt& attempt : outline.attempts) {
-    if (attempt.body_line > 0)
-      files.insert(outline.source.origin_of(attempt.body_line).file);
-  }
-  return files;
-}
-
-// A header, or a main program, stands for the file that defines the method.
-std::vector<Submission> solutions_behind(const std::vector<Submission>& all) {
-  std::vector<Submission> solutions;
-  std::set<fs::path> seen;
-  for (const Submission& submission : all) {
-    std::set<std::size_t> files = defining_files(submission.outline);
-    if (files.empty()) files = {0};
-    for (const std::size_t i : files) {
-      const fs::path& file =
-          i == 0 ? submission.file : submission.outline.source.files[i];
-      if (seen.insert(plain_path(file)).second)
-        solutions.push_back(i == 0 ? submission : read_submission(file));
-    }
-  }
-  return solutions;
-}
-
-void leave_out_parts(Submissions& all) {
-  std::set<fs::path> parts;
-  for (Submission& submission : all.found) {
-    Outline& outline = submission.outline;
-    if (!defining_files(outline).contains(0)) continue;
-    std::erase_if(outline.attempts, [&](const Attempt& attempt) {
-      return outline.source.own_line(attempt.body_line) == 0;
-    });
-    for (const fs::path& file : outline.source.files)
-      parts.insert(plain_path(file));
-  }
-  std::erase_if(all.found, [&](const Submission& submission) {
-    // A main program may only declare the class, through the solution's header.
-    const Outline& outline = submission.outline;
-    const auto is_declared_in_a_part = [&](const Attempt& attempt) {
-      const int line = outline.pieces[attempt.piece].first_line;
-      return parts.contains(plain_path(
-          outline.source.files[outline.source.origin_of(line).file]));
-    };
-    if (!defining_files(outline).empty()) return false;
-    if (parts.contains(plain_path(submission.file))) return true;
-    if (std::none_of(outline.attempts.begin(), outline.attempts.end(),
-                     is_declared_in_a_part))
-      return false;
-    all.passed_over.push_back(submission.file);
-    return true;
-  });
-  std::erase_if(all.passed_over, [&](const std::string& file) {
-    return parts.contains(plain_path(file));
-  });
 }
 
 }  // namespace
 
-Submissions find_submissions(const std::vector<std::string>& paths) {
+Submissions find_submissions(const Words& paths) {
   Submissions all;
   for (const std::string& path : paths) {
     std::error_code failure;
@@ -131,16 +131,24 @@ Submissions find_submissions(const std::vector<std::string>& paths) {
     if (fs::is_directory(status)) {
       search(path, all);
     } else {
-      all.found.push_back(read_submission(path));
+      for (Submission& submission : read_submissions(path))
+        all.found.push_back(std::move(submission));
     }
   }
-  all.found = solutions_behind(all.found);
-  leave_out_parts(all);
-  if (all.found.empty()) {
-    throw BadInput("there is no solution in " + in_words(paths, "or"),
-                   "a .cpp file, or a folder of them");
+  for (const Language* language : languages()) {
+    if (language->join_parts != nullptr) language->join_parts(all);
   }
   return all;
+}
+
+std::vector<const Problem*> problems_in(const Submission& submission) {
+  std::vector<const Problem*> problems;
+  for (const Problem& problem : catalog::problems()) {
+    if (submission.language != nullptr &&
+        submission.language->defines(submission.source.text, problem.method))
+      problems.push_back(&problem);
+  }
+  return problems;
 }
 
 }  // namespace memolab::judge

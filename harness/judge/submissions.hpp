@@ -1,28 +1,16 @@
 // Finding the solutions to judge.
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "harness/judge/outline.hpp"
+#include "harness/judge/language.hpp"
 
 namespace memolab::judge {
 
-struct Submission {
-  fs::path file;
-  Outline outline{};
-  std::string why_unreadable{};
-};
-
-struct Submissions {
-  std::vector<Submission> found;
-  std::vector<std::string> passed_over;  // Neither a solution nor part of one.
-};
-
-// From a folder, at any depth, come the files with a C or C++ ending and any
+// From a folder, at any depth, come the files with a language's ending and any
 // others that hold a solution. A solution in several files goes by the one that
-// defines the method. Throws BadInput if a path does not exist or nothing is
-// found.
-Submissions find_submissions(const std::vector<std::string>& paths);
+// defines the method. Throws BadInput if a path does not exist.
+Submissions find_submissions(const Words& paths);
+
+// The problems whose method it defines, by its text alone.
+std::vector<const Problem*> problems_in(const Submission& submission);
 
 }  // namespace memolab::judge

@@ -77,8 +77,10 @@ std::optional<FailedCase> find_after_earlier(TestRunner& runner, Sweep sweep,
 }  // namespace
 
 std::vector<Block> blocks_of(const Problem& problem, Range range) {
+  static std::mutex mutex;
   static std::map<std::pair<const Problem*, std::int64_t>, std::vector<Block>>
       known;
+  const std::lock_guard lock(mutex);
   std::vector<Block>& blocks = known[{&problem, range.most}];
   if (!blocks.empty()) return blocks;
   std::vector<Block> bare;
@@ -134,7 +136,7 @@ SweepResult run_sweep(TestRunner& runner, const Sweep& sweep) {
     result.failed = {.failure = {process::Verdict::kWA, ""},
                      .outcome = outcome,
                      .input = first,
-                     .answer = wrong};
+                     .returned = abridged(*wrong)};
     return result;
   }
   result.failed = find_in_block(runner, sweep, block);

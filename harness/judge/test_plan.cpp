@@ -4,6 +4,7 @@
 #include <map>
 #include <random>
 
+#include <mutex>
 #include "harness/base/error.hpp"
 
 namespace memolab::judge {
@@ -60,8 +61,24 @@ TestPlan make_plan(const Problem& problem) {
 
 }  // namespace
 
+Inputs size_by_size(Inputs inputs, bool first_half) {
+  std::shuffle(inputs.begin(), inputs.end(), std::mt19937(kSeed));
+  std::map<std::int64_t, std::size_t> seen;
+  std::map<std::size_t, Inputs> rounds;
+  for (Input& input : inputs)
+    rounds[seen[input.size]++].push_back(std::move(input));
+  Inputs half;
+  for (const auto& [round, members] : rounds) {
+    if ((round % 2 == 0) == first_half)
+      half.insert(half.end(), members.begin(), members.end());
+  }
+  return half;
+}
+
 const TestPlan& test_plan_of(const Problem& problem) {
+  static std::mutex mutex;
   static std::map<const Problem*, TestPlan> plans;
+  const std::lock_guard lock(mutex);
   if (!plans.contains(&problem)) plans.emplace(&problem, make_plan(problem));
   return plans.at(&problem);
 }

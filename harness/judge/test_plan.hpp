@@ -19,4 +19,7 @@ struct TestPlan {
 // Only inputs within the judge's limits.
 const TestPlan& test_plan_of(const Problem& problem);
 
+// One of two halves of the inputs, in rounds that each take one of every size.
+Inputs size_by_size(Inputs inputs, bool first_half);
+
 }  // namespace memolab::judge

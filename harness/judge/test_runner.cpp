@@ -1,6 +1,5 @@
 #include "harness/judge/test_runner.hpp"
 
-#include "harness/judge/sanitizer.hpp"
 #include "harness/measure/oracle.hpp"
 
 namespace memolab::judge {
@@ -33,7 +32,7 @@ PassResult TestRunner::run(const Pass& pass) {
 
   std::vector<measure::TimedAnswer>& answers = result.answers;
   std::optional<process::Failure> failure;
-  std::optional<Value> wrong;
+  std::string returned;
   Seconds start_up{};
   command.on_tick = [&](const process::Outcome& so_far) {
     result.spent = time_taken(so_far);
@@ -43,7 +42,7 @@ PassResult TestRunner::run(const Pass& pass) {
     const Input& input = pass.inputs[answers.size()];
     const measure::TimedAnswer answer = measure::parse_answer(line, problem());
     if (answer.value != expected[answers.size()]) {
-      wrong = answer.value;
+      returned = abridged(answer.value);
       failure = {process::Verdict::kWA, ""};
     } else if (answer.time > limits_.cpu) {
       failure = process::failure_of({.ending = Ending::kTimeLimit}, limits_);
@@ -63,10 +62,13 @@ PassResult TestRunner::run(const Pass& pass) {
     return answers.size() < pass.inputs.size() &&
            result.spent - start_up < pass.budget;
   };
-  process::Outcome outcome = program_.run(command, pass.build);
+  const process::Outcome outcome = program_.run(command, pass.build);
+  std::optional<Finding> finding;
   if (!failure && outcome.ending != Ending::kStopped) {
-    if (sanitized) outcome.ending = ending_under_sanitizer(outcome);
-    failure = process::failure_of(outcome, limits_);
+    finding = program_.finding_in(outcome, pass.build);
+    failure =
+        finding ? finding->failure : process::failure_of(outcome, limits_);
+    if (finding) returned = finding->returned;
   }
 
   const auto end = pass.inputs.begin() + std::ssize(answers);
@@ -80,7 +82,8 @@ PassResult TestRunner::run(const Pass& pass) {
                      .input = *end,
                      .before = {pass.inputs.begin(), end},
                      .build = pass.build,
-                     .answer = wrong};
+                     .returned = returned,
+                     .finding = finding};
   }
   return result;
 }

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "harness/base/progress.hpp"
-#include "harness/judge/program.hpp"
+#include "harness/judge/cpp/program.hpp"
 #include "harness/measure/workers.hpp"
 
 namespace memolab::judge {
@@ -21,7 +21,8 @@ struct FailedCase {
   Input input;
   Inputs before{};  // What the same process had answered.
   Build build = Build::kOptimised;
-  std::optional<Value> answer{};  // The wrong one, if that is known.
+  std::string returned{};  // The wrong answer, if that is known.
+  std::optional<Finding> finding{};
 
   bool is_wrong_answer() const {
     return failure.verdict == process::Verdict::kWA;
@@ -54,7 +55,7 @@ class TestRunner {
   TestRunner(const Program& program, const process::Limits& limits,
              Progress progress);
 
-  const Problem& problem() const { return program_.problem(); }
+  const Problem& problem() const { return program_.problem; }
   const Program& program() const { return program_; }
   const process::Limits& limits() const { return limits_; }
   const Progress& progress() const { return progress_; }

@@ -13,9 +13,16 @@
 namespace memolab::judge {
 namespace {
 
-std::string title_for(const Judgement& judgement) {
-  return judgement.file + (judgement.shares_file
-                               ? fmt::format(":{}", judgement.class_line)
+// With its line, if the file has several attempts.
+std::string title_for(const Judgement& judgement, const Result& result) {
+  const Judgement *first = result.judgements.data(),
+                  *last = &result.judgements.back(), *own = &judgement;
+  const bool shares_file = (own != first && (own - 1)->file == own->file) ||
+                           (own != last && (own + 1)->file == own->file);
+  return judgement.file + (shares_file
+                               ? fmt::format(":{}", judgement.class_line > 0
+                                                        ? judgement.class_line
+                                                        : judgement.line)
                                : "");
 }
 
@@ -25,10 +32,10 @@ std::string failing_input(const Judgement& judgement) {
 
 view::Table standings_table(const Judgement& judgement) {
   const Problem& problem = *judgement.problem;
-  view::Table table{
-      "Among our variants, on " + describe(problem, instructive_input(problem)),
-      {"", "", "time", "memory"},
-      "llrr"};
+  view::Table table{"Among our variants in C++, on " +
+                        describe(problem, instructive_input(problem)),
+                    {"", "", "time", "memory"},
+                    "llrr"};
   for (const Standing& standing : judgement.standings) {
     table.rows.push_back(
         {standing.is_learner ? ">"
@@ -44,11 +51,12 @@ view::Table standings_table(const Judgement& judgement) {
   return table;
 }
 
-std::string judgement_text(const Judgement& judgement, bool colour) {
+std::string judgement_text(const Judgement& judgement, const Result& result,
+                           bool colour) {
   const std::string verdict = name_of(judgement.verdict);
   std::string text = view::paint(fmt::format("{:<4}", verdict),
                                  view::tone_of(verdict), colour) +
-                     view::paint(printable(title_for(judgement)),
+                     view::paint(printable(title_for(judgement, result)),
                                  view::Tone::kStrong, colour) +
                      "\n" + view::paragraph(judgement.detail, 4);
   for (const std::string& note : judgement.notes)
@@ -80,7 +88,7 @@ view::Table class_table(const Result& result) {
   std::map<process::Verdict, int> verdicts;
   for (const Judgement& judgement : result.judgements) {
     ++verdicts[judgement.verdict];
-    view::Row row{title_for(judgement).substr(folder_length),
+    view::Row row{title_for(judgement, result).substr(folder_length),
                   name_of(judgement.verdict), failing_input(judgement)};
     if (const Standing* own = judgement.own_standing()) {
       row.insert(row.end(), {format_time(own->time), format_bytes(own->peak),
@@ -96,7 +104,7 @@ view::Table class_table(const Result& result) {
       count_of(result.judgements.size(), "solution") + ": " + in_words(counts);
   table.notes = {
       "Time and memory are on the input that `race` picks; beats counts our "
-      "variants that were clearly slower there."};
+      "variants, all in C++, that were clearly slower there."};
   return table;
 }
 
@@ -115,6 +123,7 @@ Json judgement_json(const Judgement& judgement) {
   }
   return {
       {"file", judgement.file},
+      {"language", or_null(judgement.language)},
       {"class", or_null(judgement.class_name)},
       {"class_line", judgement.class_line},
       {"game",
@@ -136,7 +145,8 @@ Json judgement_json(const Judgement& judgement) {
 std::string as_text(const Result& result, bool colour) {
   std::string text;
   for (const Judgement& judgement : result.judgements) {
-    text += (text.empty() ? "" : "\n") + judgement_text(judgement, colour);
+    text +=
+        (text.empty() ? "" : "\n") + judgement_text(judgement, result, colour);
   }
   if (result.judgements.size() > 1) {
     text += "\n" + view::as_text(class_table(result), colour);
@@ -156,11 +166,11 @@ std::string as_text(const Result& result, bool colour) {
 }
 
 std::string as_csv(const Result& result) {
-  view::Table table{
-      "",
-      {"file", "class_line", "game", "verdict", "input", "inputs_tried",
-       "exhaustive", "detail", "notes", "seconds", "peak_bytes", "sanitized"},
-      ""};
+  view::Table table{"",
+                    {"file", "class_line", "game", "verdict", "input",
+                     "inputs_tried", "exhaustive", "detail", "notes", "seconds",
+                     "peak_bytes", "sanitized", "language"},
+                    ""};
   for (const Judgement& judgement : result.judgements) {
     view::Row row{judgement.file,
                   std::to_string(judgement.class_line),
@@ -175,8 +185,9 @@ std::string as_csv(const Result& result) {
       row.insert(row.end(), {fmt::format("{:.9f}", own->time.count()),
                              std::to_string(own->peak)});
     }
-    row.resize(table.header.size());
-    row.back() = judgement.sanitized ? "true" : "false";
+    row.resize(table.header.size() - 2);
+    row.insert(row.end(),
+               {judgement.sanitized ? "true" : "false", judgement.language});
     table.rows.push_back(row);
   }
   for (const std::string& file : result.not_judged)
@@ -189,7 +200,7 @@ Json as_json(const Result& result) {
   Json results = Json::array();
   for (const Judgement& judgement : result.judgements)
     results.push_back(judgement_json(judgement));
-  return {{"isolated", result.why_not_isolated.empty()},
+  return {{"isolated", result.isolated},
           {"results", results},
           {"passed_over", result.passed_over},
           {"partial", result.interrupted},

@@ -30,7 +30,7 @@ void show_toolchain(std::vector<std::string>& words, const fs::path& tool) {
 
 }  // namespace
 
-Sandbox::Sandbox(const fs::path& tool)
+Sandbox::Sandbox(const fs::path& tool, const std::vector<fs::path>& also)
     : path_(tool.parent_path().string() + ":/usr/bin:/bin") {
   const auto bwrap = find_program(variable("MEMOLAB_BWRAP", "bwrap"));
   if (!bwrap) {
@@ -45,6 +45,9 @@ Sandbox::Sandbox(const fs::path& tool)
   for (const char* path : {"/usr", "/bin", "/lib", "/lib64",
                            "/etc/alternatives", "/etc/ld.so.cache"}) {
     show(prefix_, path);
+  }
+  for (const fs::path& folder : also) {
+    if (!folder.empty()) show(prefix_, folder);
   }
   show_toolchain(prefix_, tool);
   show_toolchain(prefix_, fs::canonical(tool));

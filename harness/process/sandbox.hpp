@@ -13,7 +13,9 @@ namespace memolab::process {
 class Sandbox {
  public:
   // `tool` is a program that must work inside, wherever it is installed.
-  explicit Sandbox(const fs::path& tool);
+  // It may also read the folders in `also`.
+  explicit Sandbox(const fs::path& tool,
+                   const std::vector<fs::path>& also = {});
 
   // Why commands will run without isolation; empty if they are isolated.
   const std::string& why_not_isolated() const { return why_not_isolated_; }

@@ -3,8 +3,8 @@
 
 #include <random>
 
-#include "harness/judge/excerpt.hpp"
-#include "harness/judge/language.hpp"
+#include "harness/judge/cpp/excerpt.hpp"
+#include "harness/judge/languages.hpp"
 #include "harness/judge/markdown.hpp"
 #include "harness/tests/judge_support.hpp"
 
@@ -49,26 +49,33 @@ TEST(Outline, KnowsWhatEachPieceDeclares) {
   }
 }
 
-TEST(Outline, NamesOtherLanguages) {
-  EXPECT_EQ(judge::other_language(
-                "a.cpp",
-                "class Solution { public boolean canIWin(int a, int b) {} }"),
-            "Java");
-  EXPECT_EQ(judge::other_language(
-                "a.txt", "class Solution:\n  def canWinNim(self, n): pass"),
-            "Python");
-  EXPECT_EQ(judge::other_language("a.cpp",
-                                  "// boolean canIWin(a, b)\n" + nim_class("")),
-            "");
+TEST(Languages, AreToldByTheEndingAndThenByTheText) {
+  const std::string python =
+      "# include the heap, it's small\nclass Solution:\n  def canWinNim(self, "
+      "n): pass";
+  const std::vector<std::array<std::string, 3>> files{
+      {"cpp", "class Solution { public boolean canIWin(int a, int b) {} }",
+       "Java"},
+      {"txt", "int coinChange(int[] coins, int amount) { return 0; }", "Java"},
+      {"txt", python, "Python"},
+      {"py", "#include <vector>", "Python"},
+      {"cpp", "// boolean canIWin(a, b)\n" + nim_class(""), "C++"},
+      {"cpp", "/*\n" + python + "*/ bool canWinNim(int n) {}", "C++"},
+      {"txt", "pub fn can_win_nim(n: i32) -> bool {}", "Rust"},
+      {"go", "", "Go"}};
+  for (const auto& [ending, text, language] : files)
+    EXPECT_EQ(judge::language_of(ending, text), language) << text;
 }
 
-TEST(Markdown, KeepsOnlyFencedCAndCppOnTheirOwnLines) {
-  const judge::FencedCode fenced = judge::fenced_code_of(
+TEST(Markdown, KeepsFencedCodeOnItsOwnLines) {
+  const auto blocks = judge::fenced_blocks_of(
       "int outside;\n```java\nboolean canWinNim(int n) {}\n```\n"
       "> ~~~C++ []\n> int quoted;\n> ~~~\n```text\nInput: 4;\n```\n```\nint "
       "open;");
-  EXPECT_EQ(fenced.code, "\n\n\n\n\nint quoted;\n\n\n\n\n\nint open;\n");
-  EXPECT_EQ(fenced.other_language, "Java");
+  ASSERT_EQ(blocks.size(), 4U);
+  EXPECT_EQ(blocks[1].label, "c++");
+  EXPECT_EQ(judge::in_their_places({blocks[1], blocks[3]}),
+            "\n\n\n\n\nint quoted;\n\n\n\n\n\nint open;\n");
 }
 
 // A solution as its top-level declarations. Between words a line may break.

@@ -17,10 +17,8 @@
 namespace memolab::tracking {
 namespace {
 
-constexpr std::chrono::days kKeptUnused{14};
-
 // Builds are good for as long as their toolchain is.
-fs::path cache_folder() {
+fs::path builds_folder() {
   std::string key = variable("CXX") + variable("CXXFLAGS") +
                     variable("LDFLAGS") + variable("CMAKE_PREFIX_PATH");
   if (process::find_program("c++"))
@@ -28,9 +26,7 @@ fs::path cache_folder() {
   for (const auto& [tool, version] :
        measure::about(measure::this_build()).toolchain)
     key += version;
-  return fs::absolute(
-             variable("XDG_CACHE_HOME", variable("HOME") + "/.cache")) /
-         "memolab" / fingerprint(key);
+  return cache_folder() / fingerprint(key);
 }
 
 // Waits until no other comparison is building in the folder.
@@ -47,14 +43,6 @@ std::string fingerprint_of(const Code& code) {
   for (const auto& [path, contents] : code)
     all += path.string() + fingerprint(contents);
   return fingerprint(all);
-}
-
-void forget_unused(const fs::path& kept) {
-  for (const auto& entry : fs::directory_iterator(kept)) {
-    if (fs::file_time_type::clock::now() - entry.last_write_time() >
-        kKeptUnused)
-      fs::remove_all(entry);
-  }
 }
 
 // A file that is already right keeps its time, so nothing is rebuilt for it.
@@ -154,12 +142,11 @@ measure::Build build_workers(const Code& code, const std::string& name,
     throw CannotWork(name +
                      " does not hold memolab in this folder, so there is "
                      "nothing to measure");
-  const fs::path cache = cache_folder();
+  const fs::path cache = builds_folder();
   const Descriptor lock = lock_folder(cache);
   measure::Build kept{cache / "kept" / fingerprint_of(code)};
   fs::create_directories(kept.folder);
-  fs::last_write_time(kept.folder, fs::file_time_type::clock::now());
-  forget_unused(kept.folder.parent_path());
+  mark_used_and_prune(kept.folder);
 
   Builder builder(code, cache, name, progress);
   builder.add_missing({"about"}, kept);

@@ -1,0 +1,41 @@
+#include "harness/cli/judge_options.hpp"
+
+#include "harness/games/proof.hpp"
+#include "harness/input/numbers.hpp"
+
+namespace memolab::cli {
+
+void JudgeOptions::add_problem_to(CLI::App* parser) {
+  parser->add_option("--problem", problem,
+                     "What was asked for. Default: by the method's name");
+}
+
+void JudgeOptions::add_effort_to(CLI::App* parser) {
+  parser->add_flag("--quick", quick,
+                   "A few seconds a file, and not every input");
+  parser->add_flag("--full", full, "Every input, however long that takes")
+      ->excludes("--quick");
+}
+
+void JudgeOptions::add_limits_to(CLI::App* parser) {
+  limits.add_to(parser);
+  parser->get_option("--time-limit")
+      ->description("CPU time an input. C++ 2s, Java 4s, Python 10s");
+  parser
+      ->add_option("--compile-limit", compile_limit,
+                   "CPU time for the compiler")
+      ->capture_default_str();
+}
+
+judge::Options JudgeOptions::options() const {
+  using enum judge::Effort;
+  return {.settings = {problem.empty() ? nullptr
+                                       : &catalog::choose_problem(problem),
+                       limits.limits(), parse_time(compile_limit)},
+          .effort = quick  ? kQuick
+                    : full ? kFull
+                           : kUsual,
+          .proof = games::proof_of_answer};
+}
+
+}  // namespace memolab::cli

@@ -1,0 +1,92 @@
+#include "harness/judge/attempts.hpp"
+
+#include <fmt/format.h>
+
+#include "harness/base/text.hpp"
+#include "harness/judge/languages.hpp"
+#include "harness/judge/submissions.hpp"
+
+namespace memolab::judge {
+namespace {
+
+[[noreturn]] void cannot_judge(const std::string& why) {
+  Rejected rejected(why);
+  rejected.verdict = process::Verdict::kJE;
+  throw Rejected(rejected);
+}
+
+void require_code(const Submission& submission) {
+  if (!submission.why_unreadable.empty())
+    cannot_judge(submission.why_unreadable);
+  if (!submission.other_language.empty()) {
+    Words names{"C"};
+    for (const Language* language : languages())
+      names.push_back(language->name);
+    cannot_judge("this is " + submission.other_language +
+                 ", and the judge takes only " + in_words(names));
+  }
+  if (trim(submission.source.text).empty())
+    throw Rejected(submission.source.is_markdown
+                       ? "found no solution between fences of ```"
+                       : "the file is empty");
+}
+
+}  // namespace
+
+process::Limits Settings::limits_for(const Language& language) const {
+  return limits.cpu == process::kForever
+             ? process::judge_limits(language.time_limit, limits.memory)
+             : limits;
+}
+
+std::vector<Attempt> attempts_in(const Submission& submission,
+                                 const Settings& settings) {
+  require_code(submission);
+  std::vector<Attempt> attempts = submission.language->attempts_in(
+      submission.source, settings.compile_limit);
+  if (attempts.empty() && !problems_in(submission).empty()) {
+    throw Rejected(
+        "found the method, but not its class; check the braces or the "
+        "indentation above it, and that any header is beside the file");
+  }
+  if (attempts.empty()) {
+    throw Rejected(fmt::format(
+        "found no {} class with a method {}; check its spelling and what "
+        "stands above it",
+        submission.language->name,
+        settings.problem != nullptr ? settings.problem->method
+                                    : in_words(method_names(), "or")));
+  }
+  if (settings.problem == nullptr) return attempts;
+  const Problem& solved = *attempts.front().problem;
+  std::erase_if(attempts, [&](const Attempt& one) {
+    return one.problem != settings.problem;
+  });
+  if (attempts.empty()) {
+    throw Rejected(fmt::format(
+        "this is a solution to {}, but {} was asked for: it has no method {}",
+        solved.title, settings.problem->title, settings.problem->method));
+  }
+  return attempts;
+}
+
+bool check_isolation(const std::vector<Submission>& submissions,
+                     const Warn& warn) {
+  for (const Language* language : languages()) {
+    if (std::none_of(submissions.begin(), submissions.end(),
+                     [&](auto& one) { return one.language == language; }))
+      continue;
+    try {
+      const std::string& why = language->sandbox().why_not_isolated();
+      if (why.empty()) continue;
+      warn("The solutions are not isolated, because " + why +
+           ". They can do anything that you can.");
+      return false;
+    } catch (const CannotWork&) {
+      if (!language->is_optional) throw;
+    }
+  }
+  return true;
+}
+
+}  // namespace memolab::judge

@@ -1,0 +1,53 @@
+#include "harness/judge/cpp/cpp.hpp"
+
+#include "harness/judge/cpp/entry_point.hpp"
+#include "harness/judge/cpp/headers.hpp"
+#include "harness/judge/cpp/parts.hpp"
+#include "harness/judge/cpp/program.hpp"
+
+namespace memolab::judge {
+namespace {
+
+std::vector<Attempt> cpp_attempts(const Source& source, Seconds compile_limit) {
+  const auto outline = std::make_shared<const Outline>(own_outline_of(source));
+  std::vector<Attempt> attempts;
+  for (const Candidate& candidate : outline->attempts) {
+    const Piece& piece = outline->pieces[candidate.piece];
+    const int line = source.own_line(piece.first_line);
+    attempts.push_back(
+        {.problem = candidate.problem,
+         .class_name =
+             piece.scope + (piece.kind == Piece::kFunction ? "" : piece.name),
+         .line = line > 0 ? line : source.own_line(candidate.body_line),
+         .build = [=] {
+           return std::make_unique<CppProgram>(outline, candidate,
+                                               compile_limit);
+         }});
+  }
+  return attempts;
+}
+
+}  // namespace
+
+const Language& cpp_language() {
+  static const Language kCpp{
+      .name = "C++",
+      .endings = kCppEndings,
+      .time_limit = Seconds(2),
+      .glance = Seconds(1),
+      .wide_budget = process::kForever,
+      .is_optional = false,
+      .joins_blocks = true,
+      .defines = cpp_defines,
+      .read = with_headers,
+      .join_parts = [](Submissions& all) { join_parts(all, cpp_language()); },
+      .sandbox = []() -> auto& {return toolchain_at(0)->sandbox();
+}
+, .attempts_in = cpp_attempts, .starter = [](const Problem& problem) {
+  return statement_as_comment(problem, "//") + cpp_starter(problem);
+}
+};  // namespace memolab::judge
+return kCpp;
+}
+
+}  // namespace memolab::judge

@@ -1,0 +1,85 @@
+package memolab;
+
+import com.sun.source.tree.LambdaExpressionTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.PrimitiveTypeTree;
+import com.sun.source.tree.ReturnTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.TreeScanner;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Makes each method tell Probe when it is entered and what it returns. */
+final class ProbeInserter extends TreeScanner<Void, Boolean> {
+  private final Excerpt excerpt;
+  private final Map<Integer, String> insertions = new TreeMap<>(Comparator.reverseOrder());
+
+  private ProbeInserter(Excerpt excerpt) {
+    this.excerpt = excerpt;
+  }
+
+  static void build(Path attempt, Path folder) throws IOException {
+    Excerpt excerpt = new Excerpt(Files.readString(attempt.resolve("source")));
+    ProbeInserter inserter = new ProbeInserter(excerpt);
+    inserter.scan(excerpt.unit, false);
+    inserter.insertions.forEach(excerpt.text::insert);
+    if (!excerpt.compile(folder)) throw new IOException(excerpt.errors.get(0).getMessage(null));
+    Files.copy(
+        attempt.resolve(Outliner.CLASS_FILE),
+        folder.resolve(Outliner.CLASS_FILE),
+        StandardCopyOption.REPLACE_EXISTING);
+  }
+
+  private void insert(int position, String code) {
+    insertions.merge(position, code, String::concat);
+  }
+
+  @Override
+  public Void visitMethod(MethodTree method, Boolean inMethod) {
+    Tree type = method.getReturnType();
+    if (type == null || method.getBody() == null) return super.visitMethod(method, false);
+    List<String> names = method.getParameters().stream().map(p -> p.getName().toString()).toList();
+    String result = type + " $result = null";
+    if (type instanceof PrimitiveTypeTree plain) {
+      result =
+          switch (plain.getPrimitiveTypeKind()) {
+            case VOID -> "Object $result = memolab.Probe.NOTHING";
+            case BOOLEAN -> "boolean $result = false";
+            default -> type + " $result = 0";
+          };
+    }
+    insert(
+        excerpt.start(method.getBody()) + 1,
+        String.format(
+            "memolab.Probe $probe = memolab.Probe.of(\"%d %s %s\"); long $number = $probe.enter();"
+                + " if ($probe.records($number)) $probe.record(new Object[] {%s}); %s; try {",
+            excerpt.lineAt(excerpt.start(type)),
+            method.getName(),
+            String.join(" ", names),
+            String.join(", ", names),
+            result));
+    super.visitMethod(method, true);
+    insert(
+        excerpt.end(method.getBody()) - 1,
+        "} finally { if ($probe.leave($number)) $probe.recordReturn($result); }");
+    return null;
+  }
+
+  @Override
+  public Void visitLambdaExpression(LambdaExpressionTree lambda, Boolean inMethod) {
+    return super.visitLambdaExpression(lambda, false);
+  }
+
+  @Override
+  public Void visitReturn(ReturnTree statement, Boolean inMethod) {
+    Tree value = statement.getExpression();
+    if (inMethod && value != null) insert(excerpt.start(value), " $result = ");
+    return super.visitReturn(statement, inMethod);
+  }
+}

@@ -1,0 +1,92 @@
+package memolab;
+
+import java.io.ByteArrayOutputStream;
+import java.lang.reflect.Array;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+
+/** Values as fields of a line: see harness/input/wire.hpp. */
+final class Wire {
+  private Wire() {}
+
+  static String put(Object value) {
+    StringBuilder field = new StringBuilder();
+    if (value instanceof String text) {
+      field.append('"');
+      for (byte letter : text.getBytes(StandardCharsets.UTF_8)) {
+        if (letter > ' ' && letter < 127 && letter != '%') {
+          field.append((char) letter);
+        } else {
+          field.append('%').append(Integer.toHexString(letter & 255 | 256), 1, 3);
+        }
+      }
+    } else if (value instanceof List<?> items) {
+      field.append('#').append(items.size());
+      for (Object item : items) field.append(' ').append(put(item));
+    } else {
+      field.append(value instanceof Boolean truth ? (truth ? 1 : 0) : value);
+    }
+    return field.toString();
+  }
+
+  static String line(String kind, Object... values) {
+    StringBuilder line = new StringBuilder(kind);
+    for (Object value : values) line.append(' ').append(put(value));
+    return line.append('\n').toString();
+  }
+
+  /** The next value, as the type that the solution declares. */
+  static Object take(Iterator<String> fields, Type type) {
+    String field = fields.next();
+    if (field.startsWith("\"")) return text(field);
+    if (!field.startsWith("#")) {
+      long number = Long.parseLong(field);
+      if (type == boolean.class || type == Boolean.class) return number != 0;
+      if (type == long.class || type == Long.class) return number;
+      return (int) number;
+    }
+    int length = Integer.parseInt(field.substring(1));
+    if (type instanceof Class<?> plain && plain.isArray()) {
+      Object array = Array.newInstance(plain.getComponentType(), length);
+      for (int i = 0; i < length; i++) Array.set(array, i, take(fields, plain.getComponentType()));
+      return array;
+    }
+    Type item = type instanceof ParameterizedType list ? list.getActualTypeArguments()[0] : null;
+    List<Object> items = new ArrayList<>();
+    while (items.size() < length) items.add(take(fields, item));
+    return items;
+  }
+
+  private static String text(String field) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    for (int i = 1; i < field.length(); i++) {
+      if (field.charAt(i) == '%') {
+        bytes.write(Integer.parseInt(field, i + 1, i + 3, 16));
+        i += 2;
+      } else {
+        bytes.write(field.charAt(i));
+      }
+    }
+    return bytes.toString(StandardCharsets.UTF_8);
+  }
+
+  /** The items of a list or an array; null of anything else. */
+  static List<?> itemsOf(Object value) {
+    if (value instanceof List<?> list) return list;
+    if (value == null || !value.getClass().isArray()) return null;
+    List<Object> items = new ArrayList<>();
+    for (int i = 0; i < Array.getLength(value); i++) items.add(Array.get(value, i));
+    return items;
+  }
+
+  /** Of the answer to n, in the sum of a range's answers. */
+  static long weightOf(long n) {
+    long weight = n * 0x9e3779b97f4a7c15L;
+    weight = (weight ^ weight >>> 31) * 0xbf58476d1ce4e5b9L;
+    return (weight ^ weight >>> 29) | 1;
+  }
+}

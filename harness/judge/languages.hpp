@@ -1,0 +1,20 @@
+// The languages that the judge takes, and telling which one a file is in.
+#pragma once
+
+#include "harness/judge/language.hpp"
+
+namespace memolab::judge {
+
+const std::vector<const Language*>& languages();
+
+// By its name or its files' ending. Throws BadInput.
+const Language& choose_language(const std::string& typed);
+
+const Language* language_by_ending(const std::string& ending);  // Or null.
+
+// A language's name. The ending decides where it can, and then the text does.
+std::string language_of(const std::string& ending, const std::string& text);
+
+const Language* find_language(const std::string& name);  // Or null.
+
+}  // namespace memolab::judge

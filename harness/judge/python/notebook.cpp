@@ -1,0 +1,39 @@
+#include "harness/judge/python/notebook.hpp"
+
+#include <re2/re2.h>
+
+#include "harness/base/encoding.hpp"
+#include "harness/base/error.hpp"
+#include "harness/base/json.hpp"
+#include "harness/base/text.hpp"
+
+namespace memolab::judge {
+
+Source code_of_notebook(const fs::path& file, const std::string& text) {
+  static const RE2 kMagic(R"(^(\s*)(%%?[a-z]|![a-z]|\?).*)");  // Not Python.
+  Source source{.text = "", .files = {file}};
+  int line = 1;
+  try {
+    const Json notebook = parse_json(text);
+    for (const Json& cell : notebook.at("cells")) {
+      source.cell_starts.push_back(line);
+      if (cell.at("cell_type") != "code") continue;
+      std::string code;
+      for (const Json& part : cell.at("source"))
+        code += part.get<std::string>();
+      for (std::string one : lines_of(decode_text(code))) {
+        RE2::Replace(&one, kMagic, R"(\1pass)");
+        source.text += one + "\n";
+        ++line;
+      }
+    }
+  } catch (const Json::exception&) {
+    throw BadInput("this is not a notebook of Jupyter's format 4");
+  }
+  if (source.text.size() > kLargestSource)
+    throw BadInput("its code is larger than the limit of " +
+                   format_bytes(kLargestSource));
+  return source;
+}
+
+}  // namespace memolab::judge

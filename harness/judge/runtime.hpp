@@ -1,0 +1,33 @@
+// What the languages share that run on an interpreter or a virtual machine.
+//
+// Such a language has two programs of its own, which write fields as
+// harness/input/wire.hpp does. Its outliner takes the problems' methods, reads
+// the file `source`, builds each attempt in it, and prints:
+//   error LINE "message           before any attempt, it holds for the file
+//   attempt LINE "class "method   the lines after it are about this one
+//   note "text                    for the learner
+//   state "name LINE              a value there may outlive a call
+// Its driver takes the attempt's number and the problem's signature. If a call
+// fails, its last line is: failed KIND LINE "text. The kinds are exception,
+// stack, memory, type (of the value returned) and missing (a library).
+#pragma once
+
+#include "harness/judge/language.hpp"
+
+namespace memolab::judge {
+
+struct Runtime {
+  process::Sandbox sandbox;
+  Kit kit;
+  Words outliner;
+  std::function<Words(const process::Limits&)> driver;
+  Bytes own_memory = 0;  // Which is not the learner's.
+  Bytes stack = 8 * kMiB;
+  Words environment{};
+  std::string lasting_state;  // If the outliner names none.
+};
+
+std::vector<Attempt> attempts_on(const Runtime& runtime, const Source& source,
+                                 Seconds compile_limit);
+
+}  // namespace memolab::judge
