@@ -98,6 +98,13 @@ Input example_input(const Problem& problem) {
                        : declared_input(problem, typed);
 }
 
+Inputs drawn_inputs(const Problem& problem) {
+  Inputs inputs;
+  for (const std::string& typed : problem.details.drawn)
+    inputs.push_back(declared_input(problem, typed));
+  return inputs.empty() ? Inputs{example_input(problem)} : inputs;
+}
+
 Input instructive_input(const Problem& problem) {
   const std::string& typed = problem.details.instructive;
   return typed.empty() ? largest_among(problem, problem.hard())

@@ -37,6 +37,8 @@ Domain domain_of(const Problem& problem);
 // the sizes around each power of two, and of seeded sizes between those.
 Inputs seeded_inputs(const Problem& problem);
 
+Inputs drawn_inputs(const Problem& problem);  // Small enough to draw.
+
 Inputs sample_of(const Inputs& inputs, std::size_t most);  // Evenly spread.
 
 }  // namespace memolab

@@ -69,6 +69,11 @@ std::string kept_whole(const std::string& word) {
   return word.starts_with('[') ? word + '\0' : word;
 }
 
+std::vector<std::string> restored(std::vector<std::string> words) {
+  for (std::string& word : words) std::erase(word, '\0');
+  return words;
+}
+
 Input InputOptions::input(const std::string& command) const {
   if (!size.empty()) {
     const std::int64_t wanted = parse_count(size);
@@ -78,9 +83,7 @@ Input InputOptions::input(const std::string& command) const {
     require_size(problem(), wanted, largest, problem().name);
     return input_of_size(problem(), wanted);
   }
-  std::vector<std::string> typed = words;
-  for (std::string& word : typed) std::erase(word, '\0');
-  return parse_input(problem(), typed,
+  return parse_input(problem(), restored(words),
                      fmt::format("memolab {} {}", command, problem().name));
 }
 

@@ -36,6 +36,7 @@ Command add_check(CLI::App& app);
 Command add_race(CLI::App& app);
 Command add_judge(CLI::App& app);
 Command add_starter(CLI::App& app);
+Command add_explain(CLI::App& app);
 Command add_table(CLI::App& app);
 Command add_pattern(CLI::App& app);
 Command add_trace(CLI::App& app);
@@ -98,8 +99,9 @@ struct InputOptions {
 };
 
 // CLI11 would split an INPUT such as [1,2,5] at its commas. Returns the word
-// in a form that it leaves whole, and that InputOptions restores.
+// in a form that it leaves whole, and that `restored` undoes.
 std::string kept_whole(const std::string& word);
+std::vector<std::string> restored(std::vector<std::string> words);
 
 struct LimitOptions {
   std::string time;

@@ -1,5 +1,6 @@
 #include "harness/cli/judge_options.hpp"
 
+#include "harness/explain/explain.hpp"
 #include "harness/games/proof.hpp"
 #include "harness/input/numbers.hpp"
 
@@ -35,7 +36,8 @@ judge::Options JudgeOptions::options() const {
           .effort = quick  ? kQuick
                     : full ? kFull
                            : kUsual,
-          .proof = games::proof_of_answer};
+          .proof = games::proof_of_answer,
+          .explain = explain::reason_for};
 }
 
 }  // namespace memolab::cli

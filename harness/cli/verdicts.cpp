@@ -2,6 +2,9 @@
 #include "harness/catalog/inputs.hpp"
 #include "harness/cli/command.hpp"
 #include "harness/cli/judge_options.hpp"
+#include "harness/explain/explain.hpp"
+#include "harness/input/numbers.hpp"
+#include "harness/judge/ask.hpp"
 #include "harness/judge/judge.hpp"
 #include "harness/judge/languages.hpp"
 #include "harness/race/live.hpp"
@@ -15,16 +18,21 @@ Command add_race(CLI::App& app) {
     InputOptions typed;
     LimitOptions limits{"2s", "256M"};
     std::string map;
+    std::vector<std::string> files;
     bool json = false;
   };
   const auto options = std::make_shared<Options>();
   CLI::App* parser = add_parser(
       app, "race", "Every variant on one input, under a judge's limits",
-      {"can_i_win", "nim 44",
+      {"can_i_win", "nim 44", "can_i_win --with solution.cpp",
        "can_i_win 18 117 --time-limit 500ms --map boost_flat"});
   options->typed.add_to(parser);
   options->limits.add_to(parser);
   parser->add_option("--map", options->map, "For the variants that take a map");
+  parser
+      ->add_option("--with", options->files,
+                   "Give this file a lane; may be repeated")
+      ->allow_extra_args(false);
   add_json_flag(parser, options->json);
   return {
       parser, [options] {
@@ -34,7 +42,12 @@ Command add_race(CLI::App& app) {
                                 : instructive_input(problem);
         const bool live = !options->json && view::is_terminal(stdout);
         race::LiveView screen;
-        race::Options wanted{options->map};
+        if (!options->files.empty())
+          judge::require_declared_types(problem, input);
+        race::Options wanted{
+            options->map,
+            judge::lanes_for(options->files,
+                             {&problem, options->limits.limits()}, warn)};
         if (live)
           wanted.on_change = [&](const race::Race& so_far) {
             screen.draw(so_far);
@@ -87,6 +100,55 @@ Command add_judge(CLI::App& app) {
       },
       [options] {
         return Files{options->paths, {options->csv}};
+      }};
+}
+
+Command add_explain(CLI::App& app) {
+  struct Options {
+    std::string file, out, steps = "60";
+    std::vector<std::string> words;
+    JudgeOptions judging;
+    bool dot = false, json = false;
+  };
+  const auto options = std::make_shared<Options>();
+  CLI::App* parser =
+      add_parser(app, "explain", "Why your own solution is slow",
+                 {"slow.cpp", "slow.cpp 4 9", "slow.cpp --out why.html"});
+  parser->add_option("FILE", options->file, "In C++, Python or Java")
+      ->required();
+  parser->add_option("INPUT", options->words,
+                     "Also show its answer, prints and calls on this");
+  parser->add_option("--out", options->out, "Also write a page to this file");
+  parser
+      ->add_option("--max-steps", options->steps,
+                   "Calls to draw; all are counted")
+      ->capture_default_str();
+  options->judging.add_problem_to(parser);
+  options->judging.add_limits_to(parser);
+  add_json_flag(parser, options->json);
+  parser->add_flag("--dot", options->dot, "Print the calls as Graphviz DOT")
+      ->excludes("--json");
+  return {
+      parser,
+      [options] {
+        explain::Options wanted{
+            .judging = options->judging.options(),
+            .input = {},
+            .most_drawn = static_cast<std::size_t>(parse_count(options->steps)),
+            .always_draws = options->dot || !options->out.empty()};
+        if (!options->words.empty()) wanted.input = restored(options->words);
+        const explain::Result result =
+            view::with_progress([&](const Progress& progress) {
+              return explain::explain(options->file, wanted, progress, warn);
+            });
+        deliver(
+            {{options->out, options->out.empty() ? "" : as_html(result)}},
+            options->dot ? as_dot(result) : result_text(result, options->json));
+        if (!options->out.empty()) tell("Wrote " + options->out + "\n");
+        return result.has_finding() ? Exit::kFinding : Exit::kFine;
+      },
+      [options] {
+        return Files{{options->file}, {options->out}};
       }};
 }
 

@@ -17,7 +17,7 @@ namespace {
 using process::Verdict;
 
 // Whatever keeps a solution from being tested is its verdict.
-void refuse(const Error& error, Judgement& judgement) {
+Judgement with_error(Judgement judgement, const Error& error) {
   judgement.verdict = Verdict::kJE;
   judgement.detail =
       error.what() + (error.hint.empty() ? "" : ". Try: " + error.hint);
@@ -26,48 +26,59 @@ void refuse(const Error& error, Judgement& judgement) {
     judgement.line = rejected->line;
     judgement.notes = rejected->notes;
   }
+  return judgement;
 }
 
 }  // namespace
 
-void Judge::judge(const Submission& submission, const Progress& progress,
-                  std::vector<Judgement>& judgements) {
+void for_each_attempt(
+    const Submission& submission, const Settings& settings,
+    const std::function<void(const Attempt&, Judgement&)>& use,
+    const std::function<void(const Judgement&)>& refused) {
   const Language* language = submission.language;
-  const Judgement blank{.file = submission.file,
-                        .language = language != nullptr
-                                        ? language->name
-                                        : submission.other_language};
+  Judgement blank{.file = submission.file,
+                  .language = language != nullptr ? language->name
+                                                  : submission.other_language};
   std::vector<Attempt> attempts;
-  progress(0, "compiling");
   try {
-    attempts = attempts_in(submission, options_.settings);
+    attempts = attempts_in(submission, settings);
   } catch (const Error& error) {
-    refuse(error, judgements.emplace_back(blank));
     if (const auto problems = problems_in(submission); !problems.empty())
-      judgements.back().problem = problems.front();
+      blank.problem = problems.front();
+    return refused(with_error(blank, error));
   }
-  const std::size_t before = judgements.size();
+  std::size_t switched_off = 0;
   for (const Attempt& attempt : attempts) {
     Judgement judgement = blank;
     judgement.class_name = attempt.class_name;
     judgement.class_line = attempt.line;
     judgement.problem = attempt.problem;
-    std::vector<measure::TimedAnswer> timings;
     try {
-      timings = test(*attempt.build(), *language, progress, judgement);
+      use(attempt, judgement);
     } catch (const Rejected& rejected) {
-      const bool is_last_chance =
-          judgements.size() == before && &attempt == &attempts.back();
-      if (rejected.is_switched_off && !is_last_chance) continue;
-      refuse(rejected, judgement);
-    } catch (const Error& error) {
-      refuse(error, judgement);
+      if (!rejected.is_switched_off || ++switched_off == attempts.size())
+        refused(with_error(judgement, rejected));
+    } catch (const CannotWork& error) {
+      refused(with_error(judgement, error));
     }
-    judgements.push_back(judgement);
-    if (judgement.verdict != Verdict::kAC || !options_.with_standings) continue;
-    progress(1, "placing it among the variants");
-    add_standings(timings, *language, judgements.back());
   }
+}
+
+void Judge::judge(const Submission& submission, const Progress& progress,
+                  std::vector<Judgement>& judgements) {
+  progress(0, "compiling");
+  for_each_attempt(
+      submission, options_.settings,
+      [&](const Attempt& attempt, Judgement& judgement) {
+        const auto timings =
+            test(*attempt.build(), *submission.language, progress, judgement);
+        judgements.push_back(judgement);
+        if (judgement.verdict != Verdict::kAC || !options_.with_standings)
+          return;
+        progress(1, "placing it among the variants");
+        add_standings(timings, *submission.language, judgements.back());
+      },
+      [&](const Judgement& refused) { judgements.push_back(refused); });
 }
 
 std::vector<measure::TimedAnswer> Judge::test(Program& program,
@@ -91,6 +102,14 @@ std::vector<measure::TimedAnswer> Judge::test(Program& program,
     judgement.line = diagnosis.line;
     judgement.after = diagnosis.after;
     judgement.input = result.failed->input;
+    if (options_.explain != nullptr &&
+        result.failed->build == Build::kOptimised) {
+      progress(1, "finding the cause");
+      judgement.reason =
+          options_.explain(program, runner.limits(), *result.failed);
+      if (!judgement.reason.summary.empty())
+        judgement.detail += " " + judgement.reason.summary;
+    }
     return {};
   }
   const std::string tried = count_of(result.inputs_tried, "input");

@@ -17,11 +17,20 @@
 
 namespace memolab::judge {
 
+// Why a solution ran out of time, memory or stack.
+struct Reason {
+  std::string cause{};    // Its name; empty if the failure is of another kind.
+  std::string summary{};  // A sentence or two.
+  Words sentences{};
+};
+
 struct Options {
   Settings settings;
   Effort effort = Effort::kUsual;
   bool with_standings = true;
   Proof proof = nullptr;
+  Reason (*explain)(Program&, const process::Limits&,
+                    const FailedCase&) = nullptr;
 };
 
 struct Judgement {
@@ -35,6 +44,7 @@ struct Judgement {
   int line = 0;                  // Of a compile or run-time error.
   std::optional<Input> input{};  // The one that failed.
   Inputs after{};
+  Reason reason{};
   std::int64_t inputs_tried = 0;
   bool exhaustive = false;
   bool sanitized = false;  // It ran under AddressSanitizer.
@@ -53,6 +63,13 @@ struct Result {
 
   bool all_accepted() const;
 };
+
+// Calls `use` on each attempt, with what is known of it so far. What can't be
+// found, built or run goes to `refused` instead, with its verdict.
+void for_each_attempt(
+    const Submission& submission, const Settings& settings,
+    const std::function<void(const Attempt&, Judgement&)>& use,
+    const std::function<void(const Judgement&)>& refused);
 
 // Gives each attempt in a submission its verdict. Without standings it may be
 // used from several threads.

@@ -3,19 +3,15 @@
 #include "harness/measure/oracle.hpp"
 
 namespace memolab::judge {
-namespace {
 
 using process::Ending;
 
-// Sanitizers cost time, memory and stack that are not the solution's doing.
 process::Limits with_allowance(process::Limits limits) {
   limits.idle += Seconds(10);
   limits.memory = 4 * limits.memory + 256 * kMiB;
   limits.stack *= 32;
   return limits;
 }
-
-}  // namespace
 
 TestRunner::TestRunner(const Program& program, const process::Limits& limits,
                        Progress progress)

@@ -34,6 +34,10 @@ inline Seconds time_taken(const process::Outcome& outcome) {
   return outcome.cpu + outcome.idle;
 }
 
+// Sanitizers and probes cost time, memory and stack that are not the solution's
+// doing.
+process::Limits with_allowance(process::Limits limits);
+
 // Inputs for one process, in order.
 struct Pass {
   Inputs inputs;

@@ -130,6 +130,7 @@ Json judgement_json(const Judgement& judgement) {
        judgement.problem != nullptr ? Json(judgement.problem->name) : Json()},
       {"verdict", name_of(judgement.verdict)},
       {"detail", judgement.detail},
+      {"cause", or_null(judgement.reason.cause)},
       {"line", judgement.line > 0 ? Json(judgement.line) : Json()},
       {"input", judgement.input ? as_json(*judgement.input) : Json::array()},
       {"after", after},
@@ -169,7 +170,7 @@ std::string as_csv(const Result& result) {
   view::Table table{"",
                     {"file", "class_line", "game", "verdict", "input",
                      "inputs_tried", "exhaustive", "detail", "notes", "seconds",
-                     "peak_bytes", "sanitized", "language"},
+                     "peak_bytes", "sanitized", "language", "cause"},
                     ""};
   for (const Judgement& judgement : result.judgements) {
     view::Row row{judgement.file,
@@ -185,9 +186,9 @@ std::string as_csv(const Result& result) {
       row.insert(row.end(), {fmt::format("{:.9f}", own->time.count()),
                              std::to_string(own->peak)});
     }
-    row.resize(table.header.size() - 2);
-    row.insert(row.end(),
-               {judgement.sanitized ? "true" : "false", judgement.language});
+    row.resize(table.header.size() - 3);
+    row.insert(row.end(), {judgement.sanitized ? "true" : "false",
+                           judgement.language, judgement.reason.cause});
     table.rows.push_back(row);
   }
   for (const std::string& file : result.not_judged)

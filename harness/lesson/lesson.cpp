@@ -5,6 +5,7 @@
 #include "generated/web_lesson.hpp"
 #include "harness/base/error.hpp"
 #include "harness/catalog/inputs.hpp"
+#include "harness/catalog/roles.hpp"
 #include "harness/measure/workers.hpp"
 #include "harness/pages/chart.hpp"
 #include "harness/pages/page.hpp"
@@ -87,15 +88,9 @@ Json ladder_chart(const race::Race& race) {
 
 // The naive tree beside that of a memo, on inputs small enough for a projector.
 Json trees_of(const Problem& problem) {
-  std::optional<catalog::Solver> naive, memo;
-  for (const catalog::Solver& solver : catalog::ladder(problem)) {
-    if (solver.variant->explodes && !naive) naive = solver;
-    if (solver.variant->walk == "memo") memo = solver;
-  }
-  Inputs inputs;
-  for (const std::string& typed : problem.details.drawn)
-    inputs.push_back(declared_input(problem, typed));
-  if (inputs.empty()) inputs.push_back(example_input(problem));
+  const catalog::Roles roles = catalog::roles_in(problem);
+  const auto &naive = roles.naive, &memo = roles.memo;
+  const Inputs inputs = drawn_inputs(problem);
   Json trees = Json::array();
   for (const Input& input : naive&& memo ? inputs : Inputs{}) {
     const Json whole = traced(*naive, input);

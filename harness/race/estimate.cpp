@@ -12,7 +12,6 @@
 #include "harness/measure/workers.hpp"
 
 namespace memolab::race {
-namespace {
 
 Inputs smaller_inputs(const Problem& problem, const Input& input) {
   if (problem.smaller != nullptr) return problem.smaller(input);
@@ -24,19 +23,24 @@ Inputs smaller_inputs(const Problem& problem, const Input& input) {
   return inputs;
 }
 
-}  // namespace
-
-std::optional<double> estimate_log10_seconds(const catalog::Solver& solver,
-                                             const Input& input,
-                                             const process::Limits& limits) {
-  measure::Task task{solver.id(), smaller_inputs(solver.problem(), input),
-                     limits, Seconds(0.25)};
+std::optional<double> estimate_log10_seconds(const Lane& lane,
+                                             const Race& race) {
+  const catalog::Variant* variant = lane.solver.variant;
+  measure::Task task{variant != nullptr ? lane.solver.id() : "",
+                     smaller_inputs(*race.problem, race.input), race.limits,
+                     Seconds(0.25)};
   task.limits.cpu = Seconds(0.6);
-  const auto replies = measure::answer(task);
+  return extend_times(*race.problem, task.inputs, lane.ask(task).values,
+                      race.input, variant != nullptr && variant->explodes);
+}
+
+std::optional<double> extend_times(
+    const Problem& problem, const Inputs& smaller,
+    const std::vector<measure::TimedAnswer>& answers, const Input& input,
+    bool explodes) {
   std::map<std::int64_t, std::vector<double>> times;
-  for (std::size_t i = 0; i < replies.values.size(); ++i) {
-    times[task.inputs[i].size].push_back(replies.values[i].time.count());
-  }
+  for (std::size_t i = 0; i < answers.size(); ++i)
+    times[smaller[i].size].push_back(answers[i].time.count());
   const auto fit_against = [&](auto scale) {
     std::vector<measure::Point> points;
     points.reserve(times.size());
@@ -57,8 +61,8 @@ std::optional<double> estimate_log10_seconds(const catalog::Solver& solver,
     return std::lgamma(size + 1);
   };
   const auto factorial = fit_against(log_factorial);
-  if (solver.variant->explodes && solver.problem().details.tries_every_order &&
-      factorial && factorial->exponential && factorial->misfit < growth->misfit)
+  if (explodes && problem.details.tries_every_order && factorial &&
+      factorial->exponential && factorial->misfit < growth->misfit)
     return factorial->log10_cost(log_factorial(input.size));
   return growth->log10_cost(plain(input.size));
 }

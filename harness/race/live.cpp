@@ -20,7 +20,7 @@ std::string lane_line(const Lane& lane, const Race& race, int bar_width,
                                       : Tone::kStrong;
   return fmt::format(
       "{} {} {} {:>9} {:>9}",
-      view::paint(fmt::format("{:<19}", lane.solver.variant->name),
+      view::paint(fmt::format("{:<{}}", lane.name, race.name_width()),
                   lane.started ? Tone::kStrong : Tone::kFaint, colour),
       view::paint(view::bar(lane.time / race.limits.cpu, bar_width), tone,
                   colour),
@@ -41,11 +41,16 @@ void LiveView::draw(const Race& race) {
       view::paint(heading(race), Tone::kStrong, colour), ""};
   for (const Lane& lane : race.lanes) {
     lines.push_back(
-        lane_line(lane, race, std::clamp(columns - 45, 5, 35), colour));
+        lane_line(lane, race,
+                  std::clamp(columns - 26 - race.name_width(), 5, 35), colour));
     if (roomy || !lane.detail.empty()) lines.push_back("  " + lane.detail);
   }
-  const bool over = race.lanes.back().verdict.has_value();
-  lines.push_back(over ? conclusion(race) : "");
+  const bool over =
+      std::all_of(race.lanes.begin(), race.lanes.end(),
+                  [](auto& lane) { return lane.verdict.has_value(); });
+  for (const std::string& line :
+       view::wrap(over ? conclusion(race) : " ", columns))
+    lines.push_back(line);
   if (!over && std::ssize(lines) >= rows) lines.resize(rows - 1);
 
   std::string frame;

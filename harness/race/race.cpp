@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "harness/base/encoding.hpp"
 #include "harness/base/statistics.hpp"
 #include "harness/measure/workers.hpp"
 #include "harness/race/estimate.hpp"
@@ -16,7 +17,8 @@ using process::Verdict;
 constexpr double kNear = 0.25;
 
 void settle(Lane& lane, const measure::TimedAnswer& answer,
-            const Value& expected, const process::Limits& limits) {
+            const Value& expected, const Race& race) {
+  const process::Limits& limits = race.limits;
   lane.answer = answer.value;
   lane.time = answer.time;
   lane.peak = std::max(lane.peak, answer.peak);
@@ -25,8 +27,7 @@ void settle(Lane& lane, const measure::TimedAnswer& answer,
       static_cast<double>(lane.peak) / static_cast<double>(limits.memory);
   if (answer.value != expected) {
     lane.verdict = Verdict::kWA;
-    lane.detail =
-        "said that " + answer_text(lane.solver.problem(), answer.value);
+    lane.detail = "said that " + answer_text(*race.problem, answer.value);
     return;
   }
   lane.verdict = memory_share > 1 ? Verdict::kMLE
@@ -44,8 +45,7 @@ void settle(Lane& lane, const measure::TimedAnswer& answer,
 }
 
 void add_estimate(Lane& lane, const Race& race) {
-  const auto estimate =
-      estimate_log10_seconds(lane.solver, race.input, race.limits);
+  const auto estimate = estimate_log10_seconds(lane, race);
   // The run itself has shown that it needs at least as long as it was given.
   if (estimate && *estimate > std::log10(1.2 * lane.time.count())) {
     lane.log10_estimate = estimate;
@@ -61,7 +61,9 @@ void add_estimate(Lane& lane, const Race& race) {
 void run_lane(Lane& lane, const Race& race, std::optional<Value>& expected,
               const std::function<void()>& on_change) {
   // A little past the limit, to tell a near miss from a hopeless case.
-  measure::Task task{lane.solver.id(), {race.input}, race.limits};
+  measure::Task task{lane.solver.variant != nullptr ? lane.solver.id() : "",
+                     {race.input},
+                     race.limits};
   task.limits.cpu *= 1 + kNear;
   task.on_tick = [&](const process::Outcome& so_far) {
     lane.time = so_far.cpu;
@@ -70,16 +72,18 @@ void run_lane(Lane& lane, const Race& race, std::optional<Value>& expected,
     return true;
   };
   lane.started = true;
-  const auto replies = measure::answer(task);
+  const auto replies = lane.ask(task);
   if (replies.failure) {
     const process::Failure failure =
-        process::failure_of(replies.outcome, race.limits);
+        replies.failure->verdict == Verdict::kTLE
+            ? process::failure_of(replies.outcome, race.limits)
+            : *replies.failure;
     lane.verdict = failure.verdict;
     lane.detail = failure.cause;
     lane.time = replies.outcome.cpu;
   } else {
     if (!expected) expected = replies.values.front().value;
-    settle(lane, replies.values.front(), *expected, race.limits);
+    settle(lane, replies.values.front(), *expected, race);
   }
   lane.samples = {lane.time.count()};
   on_change();
@@ -102,7 +106,7 @@ void repeat_lanes(Race& race, std::optional<Value>& expected) {
   for (bool any = true; std::exchange(any, false);) {
     for (std::vector<Lane>& own : runs) {
       if (own.size() == runs_wanted(own.front(), race)) continue;
-      own.push_back({own.front().solver});
+      own.push_back({own.front().solver, own.front().name});
       run_lane(own.back(), race, expected, [] {});
       any = true;
     }
@@ -136,6 +140,13 @@ bool Race::has_wrong_answer() const {
   });
 }
 
+int Race::name_width() const {
+  int width = 0;
+  for (const Lane& lane : lanes)
+    width = std::max(width, display_width(lane.name));
+  return width;
+}
+
 Race race(const Problem& problem, const Input& input,
           const process::Limits& limits, const Options& options) {
   const catalog::Variant& fastest = *catalog::fastest(problem).variant;
@@ -144,11 +155,13 @@ Race race(const Problem& problem, const Input& input,
   for (const catalog::Solver& solver : catalog::ladder(problem, options.map)) {
     if (solver.variant->rival && !options.with_rivals) continue;
     if (solver.takes(input)) {
-      race.lanes.push_back({solver});
+      race.lanes.push_back({solver, solver.variant->name});
     } else {
       race.left_out.push_back(solver);
     }
   }
+  race.lanes.insert(race.lanes.end(), options.guests.begin(),
+                    options.guests.end());
   options.on_change(race);
 
   // If even the fastest variant can't answer, the first to finish is believed.
@@ -160,6 +173,7 @@ Race race(const Problem& problem, const Input& input,
   }
 
   for (Lane& lane : race.lanes) {
+    if (lane.verdict) continue;
     run_lane(lane, race, expected, [&] { options.on_change(race); });
     if (options.estimate && lane.verdict == Verdict::kTLE && !lane.answer) {
       add_estimate(lane, race);

@@ -8,12 +8,17 @@
 
 #include "harness/base/json.hpp"
 #include "harness/catalog/catalog.hpp"
+#include "harness/measure/workers.hpp"
 #include "harness/process/verdict.hpp"
 
 namespace memolab::race {
 
 struct Lane {
-  catalog::Solver solver;
+  catalog::Solver solver{};  // It has no variant if the code is a user's.
+  std::string name;
+  std::string language{};  // Of a user's code.
+  std::function<measure::Replies<measure::TimedAnswer>(const measure::Task&)>
+      ask = measure::answer;
   bool started = false;
   std::optional<process::Verdict> verdict{};
   std::string detail{};
@@ -34,10 +39,12 @@ struct Race {
   std::vector<catalog::Solver> left_out{};  // The input is beyond their range.
 
   bool has_wrong_answer() const;
+  int name_width() const;
 };
 
 struct Options {
   std::string map{};
+  std::vector<Lane> guests{};  // They run last, unless they have a verdict.
   bool estimate = true;
   bool with_rivals = true;
   bool repeat = false;  // Up to five runs a lane, unless one settles it.

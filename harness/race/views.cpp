@@ -23,6 +23,11 @@ std::string conclusion(const Race& race) {
     if (lane.verdict == process::Verdict::kAC)
       text = capitalised(answer_text(*race.problem, lane.answer.value())) + ".";
   }
+  for (const Lane& lane : race.lanes) {
+    if (!lane.language.empty() && lane.language != "C++")
+      text += fmt::format(" {} is {}, and has the same limits as our C++.",
+                          lane.name, lane.language);
+  }
   for (const catalog::Solver& solver : race.left_out) {
     text += fmt::format(" {} is left out: it takes {} up to {}.",
                         solver.variant->name, race.problem->details.size_name,
@@ -42,8 +47,8 @@ std::string as_text(const Race& race, bool colour) {
                     "llrrl"};
   std::string map;
   for (const Lane& lane : race.lanes) {
-    table.rows.push_back({lane.solver.variant->name,
-                          name_of(lane.verdict.value()), time_text(lane),
+    table.rows.push_back({lane.name, name_of(lane.verdict.value()),
+                          lane.started ? time_text(lane) : "-",
                           lane.peak == 0 ? "-" : format_bytes(lane.peak),
                           lane.detail});
     if (!lane.solver.map.empty()) map = lane.solver.map;
@@ -60,7 +65,9 @@ Json as_json(const Race& race) {
     const bool representable =
         lane.log10_estimate && *lane.log10_estimate < 300;
     results.push_back(
-        {{"variant", lane.solver.variant->name},
+        {{"variant", lane.name},
+         {"is_solution", lane.solver.variant == nullptr},
+         {"language", or_null(lane.language)},
          {"map", or_null(lane.solver.map)},
          {"verdict", name_of(lane.verdict.value())},
          {"detail", lane.detail},

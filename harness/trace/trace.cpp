@@ -74,6 +74,14 @@ std::string Trace::label(const Value& position) const {
   return abridged(position);
 }
 
+std::string Trace::value_text(const std::optional<Value>& value) const {
+  const Problem& problem = solver.problem();
+  if (!value) return "?";
+  if (problem.value_text != nullptr) return problem.value_text(*value);
+  const auto& words = problem.details.brief_outcomes;
+  return words.empty() ? abridged(*value) : words.at(value->number != 0);
+}
+
 std::uint64_t Trace::steps_cut() const {
   if (totals.counts.calls > 0) return totals.counts.calls - calls.size();
   std::uint64_t drawn = 0;
@@ -102,7 +110,10 @@ Trace trace(const catalog::Solver& solver, const Input& input,
   Trace trace{solver, input, {}, {}, {}};
   Reader reader(trace);
   for (const std::string& line : lines_of(outcome.out)) reader.read(line);
-
+  for (Call& call : trace.calls) {
+    call.label = trace.label(call.position);
+    call.value_text = trace.value_text(call.value);
+  }
   return trace;
 }
 

@@ -10,23 +10,12 @@
 #include "harness/base/json.hpp"
 #include "harness/catalog/catalog.hpp"
 #include "harness/measure/workers.hpp"
+#include "harness/trace/tree.hpp"
 
 namespace memolab::trace {
 
 inline constexpr std::int64_t kDefaultSteps = 200;
 inline constexpr std::int64_t kMostSteps = 100'000;
-
-struct Call {
-  Value position;  // The subproblem.
-  int parent = -1;
-  int depth = 0;
-  bool hit = false;
-  bool stored = false;
-  std::uint64_t calls = 1;      // In its subtree, itself included.
-  std::uint64_t not_drawn = 0;  // Of those, the ones below no drawn child.
-  // What it returned or, if the variant does not mark that, what it stored.
-  std::optional<Value> value{};
-};
 
 struct Write {
   Value position{};
@@ -39,10 +28,11 @@ struct Trace {
   catalog::Solver solver;
   Input input;
   measure::Counted totals;  // Exact, however much is drawn.
-  std::vector<Call> calls;  // In the order made.
+  Tree calls;
   std::vector<Write> writes;
 
   std::string label(const Value& position) const;
+  std::string value_text(const std::optional<Value>& value) const;
   std::uint64_t steps_cut() const;
 };
 

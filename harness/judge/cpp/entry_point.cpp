@@ -72,7 +72,8 @@ std::string cpp_entry_point(const Problem& problem, const std::string& owner,
     call = fmt::format("auto* memolab_s = new {}(); {} delete memolab_s;",
                        owner, call);
   }
-  return entry_points(problem, take, call, "memolab_put(memolab_answer);");
+  return entry_points(problem, take, call,
+                      "memolab_put(memolab_answer); std::cout.flush();");
 }
 
 std::string cpp_starter(const Problem& problem) {

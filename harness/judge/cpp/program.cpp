@@ -7,6 +7,7 @@
 #include "harness/base/error.hpp"
 #include "harness/base/parallel.hpp"
 #include "harness/base/text.hpp"
+#include "harness/judge/cpp/probes.hpp"
 #include "harness/judge/cpp/sanitizer.hpp"
 #include "harness/process/verdict.hpp"
 
@@ -114,9 +115,10 @@ Errors CppProgram::compile_and_trim(Excerpt& excerpt) {
 }
 
 Errors CppProgram::compile(const Excerpt& excerpt, bool whole_library) {
-  write_scratch(folder_ / kSolutionFile, excerpt.source());
-  write_scratch(folder_ / excerpt.entry_file(),
-                excerpt.includes() + excerpt.entry_point());
+  solution_ = excerpt.source();
+  entry_ = excerpt.includes() + excerpt.entry_point();
+  write_scratch(folder_ / kSolutionFile, solution_);
+  write_scratch(folder_ / excerpt.entry_file(), entry_);
   const bool is_first_try = entry_file_.empty();
   entry_file_ = excerpt.entry_file();
   library_flag_ = whole_library ? "-DMEMOLAB_WHOLE_LIBRARY" : "-Ishort";
@@ -187,6 +189,25 @@ std::optional<Finding> CppProgram::finding_in(const process::Outcome& outcome,
   return kind == Build::kSanitized ? sanitizer_finding(outcome) : std::nullopt;
 }
 
-void CppProgram::add_probes() {}
+void CppProgram::add_probes() {
+  if (entry_file_.ends_with(".c"))
+    throw CannotWork("calls are not counted in C");
+  const std::string solution = fmt::format("#include \"{}\"", kSolutionFile);
+  for (const bool with_values : {true, false}) {
+    const Probed probed = with_probes(solution_, with_values);
+    write_scratch(folder_ / kSolutionFile, probed.source);
+    write_scratch(
+        folder_ / entry_file_,
+        replace_all(entry_, solution,
+                    "#include \"probe.hpp\"\n" + probed.table + solution));
+    Words flags{library_flag_};
+    if (!with_values) flags.emplace_back("-DMEMOLAB_COUNTS_ONLY");
+    if (toolchain_
+            ->build(folder_.path(), entry_file_, Build::kProbed, flags, limits_)
+            .succeeded())
+      return;
+  }
+  throw CannotWork("it does not compile with a counter in it");
+}
 
 }  // namespace memolab::judge

@@ -33,8 +33,9 @@ class CppProgram : public Program {
   process::Limits limits_;
   const Toolchain* toolchain_ = nullptr;
   TempFolder folder_;
-  std::string entry_file_, library_flag_;  // Of the latest try.
-  bool is_switched_off_ = false;           // By an #if.
+  std::string entry_file_, entry_, solution_,
+      library_flag_;              // Of the latest try.
+  bool is_switched_off_ = false;  // By an #if.
   bool tried_leetcodes_compiler_ = false;
 };
 

@@ -76,3 +76,8 @@ export function showSource(variant) {
   document.body.append(dialog);
   dialog.showModal();
 }
+
+/** @param {Variant} variant */
+export function sourceButton(variant) {
+  return html("button", { click: () => showSource(variant) }, variant.name);
+}

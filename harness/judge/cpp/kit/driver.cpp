@@ -12,6 +12,8 @@
 #include "harness/process/guard.hpp"
 
 #pragma weak memolab_ask_number
+#pragma weak memolab_start_probes
+#pragma weak memolab_report_probes
 
 // The linker's --wrap makes this the main function, whatever the file defines.
 [[gnu::visibility("default")]] int drive(int argc,
@@ -26,6 +28,7 @@ std::FILE* questions = nullptr;
 std::FILE* answers = nullptr;
 wire::Reader* question = nullptr;
 long long nanoseconds = 0;
+char** probe_settings = nullptr;
 
 void send(std::string_view part) {
   std::fwrite(part.data(), 1, part.size(), answers);
@@ -60,25 +63,41 @@ char* memolab_take_text() {
   return text;
 }
 
-void memolab_start() { nanoseconds = guard::cpu_nanoseconds(); }
-void memolab_stop() { nanoseconds = guard::cpu_nanoseconds() - nanoseconds; }
+void memolab_start() {
+  if (probe_settings != nullptr)
+    memolab_start_probes(std::atoll(probe_settings[0]),
+                         std::atoll(probe_settings[1]),
+                         std::atoll(probe_settings[2]));
+  nanoseconds = guard::cpu_nanoseconds();
+}
+
+void memolab_stop() {
+  nanoseconds = guard::cpu_nanoseconds() - nanoseconds;
+  if (probe_settings != nullptr) memolab_report_probes();
+}
+
+void memolab_put_word(const char* word) { send(word); }
+void memolab_end_line() { end_line(); }
 void memolab_put_number(long long number) { wire::put_number(number, send); }
 void memolab_put_length(long long length) { wire::put_length(length, send); }
 void memolab_put_text(const char* text, unsigned long length) {
   wire::put_text({text, length}, send);
 }
 
-int drive(int argc, char** /*argv*/) {
+int drive(int argc, char** argv) {
+  const std::string_view mode = argc > 1 ? argv[1] : "";
+  if (mode == "probe") probe_settings = argv + 2;
   char* line = nullptr;
   std::size_t room = 0;
   for (bool first = true; getline(&line, &room, questions) > 0; first = false) {
     wire::Reader reader(line);
     question = &reader;
-    if (argc > 1) {
+    if (mode == "sums") {
       const long long from = reader.number();
       wire::put_sum(from, reader.number(), memolab_ask_number, send);
     } else {
       memolab_ask();
+      std::fflush(stdout);
       wire::put_cost(nanoseconds, first ? guard::peak_resident_bytes() : 0,
                      send);
     }

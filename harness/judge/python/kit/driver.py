@@ -10,10 +10,11 @@ import reprlib
 import sys
 import time
 from collections.abc import Callable
+from types import ModuleType
 from typing import Any, TextIO
 
 import wire
-from environment import MOST_CALLS_DEEP, allow_deep_recursion, fresh_module
+from environment import MOST_CALLS_DEEP, allow_deep_recursion
 from probe import Probe
 
 FILE = "solution.py"
@@ -98,7 +99,7 @@ def last_words(error: BaseException) -> str:
 def serve(questions: TextIO, answers: TextIO) -> None:
     limit, path, method, signature, *mode = sys.argv[1:]
     *types, (scalar, depth) = [(code[0], int(code[1])) for code in signature.split(",")]
-    names = vars(fresh_module())
+    names = vars(sys.modules.setdefault("solution", ModuleType("solution")))
     allow_deep_recursion()
     gc.freeze()
     at_start = memory("VmRSS")

@@ -4,23 +4,25 @@ from __future__ import annotations
 
 import importlib
 import sys
-from types import ModuleType
+
 
 MOST_CALLS_DEEP = 100_000
 
 # As `from NAME import *`, in this order, and then as `import NAME`.
-MODULES = """string re datetime collections heapq bisect copy math random statistics
-itertools functools operator io sys json builtins typing""".split()
+MODULES = """string re datetime heapq bisect copy math random statistics itertools
+functools operator io sys json builtins typing collections""".split()
 
 
-def fresh_module() -> ModuleType:
-    module = sys.modules["solution"] = ModuleType("solution")
-    for name in MODULES:
-        exec(f"from {name} import *", vars(module))
-    vars(module).update({name: importlib.import_module(name) for name in MODULES})
-    # Those of typing are the same for an annotation, and these can be called.
-    exec("from collections import *", vars(module))
-    return module
+def supplied_imports(names: set[str]) -> str:
+    """Code that supplies those of the names that LeetCode does. To import all
+    the modules would take longer than most runs."""
+    origins: dict[str, str] = {}
+    for module in MODULES:
+        exported: dict[str, object] = {}
+        exec(f"from {module} import *", exported)
+        origins.update({name: f"from {module} import {name}" for name in exported})
+    origins.update({module: f"import {module}" for module in MODULES})
+    return "\n".join(origins[name] for name in sorted(names & origins.keys()))
 
 
 def allow_deep_recursion() -> None:

@@ -9,6 +9,7 @@ import warnings
 from collections.abc import Iterator
 
 import wire
+from environment import supplied_imports
 from parsing import parse
 from statements import Statement, bound_by, select
 
@@ -93,6 +94,8 @@ def main(methods: list[str]) -> None:
         say("error", error.lineno or 0, f"{type(error).__name__}: {error.msg}")
         return
     statements = [Statement(node) for node in with_class(tree.body, methods)]
+    imports = supplied_imports({name for one in statements for name in one.mentions})
+    supplied = (compile(imports, "supplied", "exec"), True)
     found = [(one, name) for name in methods for one in attempts_in(statements, name)]
     found.sort(key=lambda pair: pair[0].node.lineno)
     for number, (own, method) in enumerate(found, 1):
@@ -110,7 +113,7 @@ def main(methods: list[str]) -> None:
         # The probe needs no other code, since it watches from outside.
         for build in ("attempt", "probed"):
             with open(f"{build}{number}", "wb") as file:
-                marshal.dump((owner, pieces), file)
+                marshal.dump((owner, [supplied, *pieces]), file)
 
 
 if sys.argv[1] != "--probe":

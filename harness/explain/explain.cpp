@@ -1,0 +1,281 @@
+#include "harness/explain/explain.hpp"
+
+#include <fmt/format.h>
+
+#include "harness/base/parallel.hpp"
+#include "harness/base/text.hpp"
+#include "harness/catalog/inputs.hpp"
+#include "harness/judge/ask.hpp"
+#include "harness/judge/shrink.hpp"
+#include "harness/judge/submissions.hpp"
+#include "harness/judge/test_plan.hpp"
+#include "harness/measure/oracle.hpp"
+
+namespace memolab::explain {
+namespace {
+
+using judge::FailedCase;
+using process::Verdict;
+
+Trouble trouble_in(const FailedCase& failed) {
+  if (failed.outcome.ending == process::Ending::kStackOverflow)
+    return Trouble::kStack;
+  return failed.failure.verdict == Verdict::kTLE   ? Trouble::kTime
+         : failed.failure.verdict == Verdict::kMLE ? Trouble::kMemory
+                                                   : Trouble::kNone;
+}
+
+// How it does on the problem's hard inputs.
+struct Hardest {
+  Input input;
+  Trouble trouble = Trouble::kNone;
+  std::string text{};
+  std::optional<FailedCase> failed{};
+};
+
+// There is room to spare if it needs at most half of each limit. A learner is
+// waiting, so nothing runs for much longer than it takes to see that.
+Hardest try_hard_inputs(const judge::Program& program,
+                        const process::Limits& limits) {
+  const Seconds wait =
+      std::max(limits.cpu / 2, std::min(limits.cpu, Seconds(2)));
+  judge::TestRunner runner(program, process::judge_limits(wait, limits.memory),
+                           no_progress);
+  Hardest hardest{instructive_input(program.problem)};
+  Seconds longest{}, spent{};
+  for (const Input& input : judge::test_plan_of(program.problem).hard) {
+    if (spent + 2 * longest > wait) break;
+    const judge::PassResult pass = runner.run({{input}});
+    if (pass.failed) {
+      const std::string what =
+          pass.failed->failure.verdict == Verdict::kTLE && wait < limits.cpu
+              ? fmt::format("it was stopped at half the time limit of {}",
+                            format_time(limits.cpu))
+              : pass.failed->failure.cause;
+      return {input, trouble_in(*pass.failed),
+              fmt::format("On {}: {}.", abridged(input), what), pass.failed};
+    }
+    const measure::TimedAnswer& answer = pass.answers.front();
+    const Trouble trouble = 2 * answer.time > limits.cpu ? Trouble::kTime
+                            : 4 * answer.peak > 3 * limits.memory
+                                ? Trouble::kMemory
+                                : Trouble::kNone;
+    spent += answer.time;
+    if (answer.time < longest && trouble == Trouble::kNone) continue;
+    longest = answer.time;
+    hardest = {input, trouble,
+               fmt::format("{}: on {} it takes {} of {}, and {} of {}.",
+                           trouble == Trouble::kNone
+                               ? "It fits the limits with room to spare"
+                               : "It is near the limits",
+                           abridged(input), format_time(answer.time),
+                           format_time(limits.cpu), format_bytes(answer.peak),
+                           format_bytes(limits.memory))};
+    if (trouble != Trouble::kNone) break;
+  }
+  return hardest;
+}
+
+// A short look, which passes over the inputs that it is too slow for.
+std::optional<FailedCase> find_fault(judge::TestRunner& runner) {
+  constexpr std::size_t kSeeded = 150;
+  const judge::TestPlan& plan = judge::test_plan_of(runner.problem());
+  for (const Inputs& inputs : {plan.small.front(), plan.small.back(),
+                               plan.edges, sample_of(plan.wide, kSeeded)}) {
+    const auto failed = runner.run({inputs, Seconds(0.2)}).failed;
+    if (!failed) continue;
+    // No sound method runs out of stack on a small input.
+    const Trouble trouble = trouble_in(*failed);
+    const bool is_small = failed->input.size <= plan.small.front().back().size;
+    return trouble == Trouble::kNone || (trouble == Trouble::kStack && is_small)
+               ? failed
+               : std::nullopt;
+  }
+  return std::nullopt;
+}
+
+Trial try_input(const judge::Program& program, const process::Limits& limits,
+                const Input& input) {
+  constexpr std::size_t kMostPrinted = 4000;
+  Trial trial{input,
+              measure::expected_answers(program.problem, {input}).front()};
+  const auto replies = judge::ask(
+      program,
+      {"",
+       {input},
+       process::judge_limits(std::min(limits.cpu, Seconds(2)), limits.memory)});
+  trial.printed = replies.outcome.err.substr(0, kMostPrinted) +
+                  (replies.outcome.err.size() > kMostPrinted ? "…" : "");
+  if (replies.failure) {
+    trial.failure =
+        replies.failure->verdict == Verdict::kTLE
+            ? "it was stopped after " + format_time(replies.outcome.cpu)
+            : replies.failure->cause;
+  }
+  for (const measure::TimedAnswer& reply : replies.values) {
+    trial.answer = reply.value;
+    trial.time = reply.time;
+  }
+  return trial;
+}
+
+class Explainer {
+ public:
+  Explainer(judge::Program& program, const process::Limits& limits,
+            const Options& options, Explanation& result)
+      : program_(program),
+        limits_(limits),
+        options_(options),
+        result_(result),
+        brief_(program, process::judge_limits(Seconds(0.5), limits.memory),
+               no_progress) {}
+
+  void run(const std::optional<Input>& given, const Progress& progress) {
+    progress(0.2, "trying it");
+    Hardest hardest;
+    std::optional<FailedCase> fault;
+    std::string why_unprobed;
+    parallel_for(2, [&](std::size_t i) {
+      if (i == 0) return void(hardest = try_hard_inputs(program_, limits_));
+      fault = find_fault(brief_);
+      if (given) result_.trial = try_input(program_, limits_, *given);
+      why_unprobed = try_to_add_probes(program_);
+    });
+    if (!fault && hardest.failed && hardest.trouble == Trouble::kNone)
+      fault = hardest.failed;
+    progress(0.6, "counting its calls");
+    result_.evidence = gather(program_, why_unprobed, limits_, hardest.input,
+                              hardest.trouble == Trouble::kMemory);
+    add_samples(given);
+    const bool is_wrong = say_if_wrong(fault);
+    result_.cause = cause_of(result_.evidence, hardest.trouble);
+    if (is_wrong &&
+        (result_.cause == Cause::kNone || result_.cause == Cause::kUnknown)) {
+      result_.cause = Cause::kUnknown;
+      return;
+    }
+    const Sample* sample = result_.sample ? &*result_.sample : nullptr;
+    const Wording wording =
+        wording_of(result_.cause, result_.evidence, sample, program_);
+    Words sentences = wording.sentences;
+    const bool has_cause =
+        result_.cause != Cause::kNone && result_.cause != Cause::kUnknown;
+    sentences.insert(has_cause ? sentences.end() : sentences.begin(),
+                     hardest.text);
+    result_.sentences.insert(result_.sentences.end(), sentences.begin(),
+                             sentences.end());
+    result_.next = wording.next;
+    if (hardest.failed && !is_wrong)
+      result_.about.verdict = hardest.failed->failure.verdict;
+  }
+
+ private:
+  void add_samples(const std::optional<Input>& given) {
+    const int line = result_.evidence.function.line;
+    if (line == 0) return;
+    const auto on = [&](const Input& input) {
+      return sample_on(program_, limits_, line, input, Seconds(1.5));
+    };
+    if (!given) {
+      result_.sample = result_.evidence.shown;
+      if (options_.always_draws)
+        result_.drawn = on(drawn_inputs(program_.problem).front());
+    } else if (result_.trial->answer) {
+      result_.drawn = result_.sample = on(*given);
+    }
+    if (result_.drawn)
+      result_.tree = tree_of(result_.drawn->profile, line, options_.most_drawn);
+  }
+
+  bool say_if_wrong(std::optional<FailedCase> fault) {
+    const std::optional<Trial>& trial = result_.trial;
+    if (!fault && trial && trial->answer != trial->expected &&
+        is_within_limits(program_.problem, trial->input)) {
+      fault = brief_.run({{trial->input}}).failed;
+      if (fault && trouble_in(*fault) != Trouble::kNone) fault.reset();
+    }
+    if (!fault) return false;
+    if (fault->is_wrong_answer() &&
+        judge::test_plan_of(program_.problem).domain.listed.empty())
+      fault = shrunk(brief_, *fault, Seconds(1));
+    const judge::Diagnosis diagnosis =
+        diagnose(brief_, *fault, false, Seconds(1), options_.judging.proof);
+    result_.about.verdict = diagnosis.verdict;
+    result_.about.line = diagnosis.line;
+    result_.about.input = fault->input;
+    result_.sentences = {diagnosis.verdict == Verdict::kJE
+                             ? "It can't be run here."
+                             : "It is wrong, which comes before its speed.",
+                         diagnosis.detail};
+    return true;
+  }
+
+  judge::Program& program_;
+  process::Limits limits_;
+  const Options& options_;
+  Explanation& result_;
+  judge::TestRunner brief_;
+};
+
+}  // namespace
+
+bool Result::has_finding() const {
+  return std::any_of(explanations.begin(), explanations.end(),
+                     [](auto& one) { return one.cause != Cause::kNone; });
+}
+
+Result explain(const std::string& file, const Options& options,
+               const Progress& progress, const judge::Warn& warn) {
+  if (fs::is_directory(file))
+    throw BadInput(file + " is a folder",
+                   "one file; memolab judge takes a folder");
+  const std::vector<judge::Submission> submissions =
+      judge::find_submissions({file}).found;
+  const judge::Settings& settings = options.judging.settings;
+  // Bad input is refused before any work.
+  const auto input_for = [&](const Problem& problem) -> std::optional<Input> {
+    if (!options.input) return std::nullopt;
+    const Input input =
+        parse_input(problem, *options.input, "memolab explain " + file);
+    judge::require_declared_types(problem, input);
+    measure::require_room(catalog::fastest(problem), input);
+    return input;
+  };
+  Result result{{}, check_isolation(submissions, warn)};
+  for (const judge::Submission& submission : submissions) {
+    progress(0, "compiling");
+    for_each_attempt(
+        submission, settings,
+        [&](const judge::Attempt& attempt, judge::Judgement& about) {
+          const std::optional<Input> given = input_for(*attempt.problem);
+          const std::unique_ptr<judge::Program> program = attempt.build();
+          about.verdict = Verdict::kAC;
+          Explanation explanation{about, program->source};
+          Explainer(*program, settings.limits_for(*submission.language),
+                    options, explanation)
+              .run(given, progress);
+          result.explanations.push_back(std::move(explanation));
+        },
+        [&](const judge::Judgement& refused) {
+          result.explanations.push_back(
+              {.about = refused,
+               .source = submission.source,
+               .sentences = {"It can't be run.", refused.detail}});
+        });
+  }
+  return result;
+}
+
+judge::Reason reason_for(judge::Program& program, const process::Limits& limits,
+                         const FailedCase& failed) {
+  const Trouble trouble = trouble_in(failed);
+  if (trouble == Trouble::kNone) return {};
+  const Evidence evidence = gather(program, try_to_add_probes(program), limits,
+                                   failed.input, trouble == Trouble::kMemory);
+  const Cause cause = cause_of(evidence, trouble);
+  if (cause == Cause::kUnknown) return {name_of(cause)};
+  const Wording wording = wording_of(cause, evidence, nullptr, program);
+  return {name_of(cause), wording.summary, wording.sentences};
+}
+
+}  // namespace memolab::explain

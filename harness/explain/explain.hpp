@@ -1,0 +1,61 @@
+// Why a learner's own code is slow, from measurements.
+#pragma once
+
+#include "harness/explain/wording.hpp"
+#include "harness/judge/judge.hpp"
+
+namespace memolab::explain {
+
+// What happened on the input that the user gave.
+struct Trial {
+  Input input;
+  Value expected{};
+  std::optional<Value> answer{};
+  std::string failure{};  // If there is no answer.
+  Seconds time{};
+  std::string printed{};
+};
+
+struct Explanation {
+  judge::Judgement about;  // Its verdict is AC unless a fault was seen.
+  judge::Source source{};
+  Cause cause = Cause::kUnknown;
+  Words sentences{};  // A wrong answer comes first.
+  std::string next{};
+  Evidence evidence{};
+  std::optional<Trial> trial{};
+  std::optional<Sample> sample{};  // On the user's input, or one of our choice.
+  std::optional<Sample> drawn{};   // On the user's, or a small one.
+  trace::Tree tree{};              // Of that.
+};
+
+struct Options {
+  judge::Options judging;
+  std::optional<Words> input;  // As typed.
+  std::size_t most_drawn = 0;
+  bool always_draws = false;
+};
+
+struct Result {
+  std::vector<Explanation> explanations;
+  bool isolated = true;
+
+  bool has_finding() const;
+};
+
+Result explain(const std::string& file, const Options& options,
+               const Progress& progress, const judge::Warn& warn);
+
+// For the judge: why the program ran out of time, memory or stack.
+judge::Reason reason_for(judge::Program& program, const process::Limits& limits,
+                         const judge::FailedCase& failed);
+
+std::string title_of(const Explanation& one, const Result& result);
+std::string trial_sentence(const Explanation& one);
+
+std::string as_text(const Result& result, bool colour);
+std::string as_dot(const Result& result);
+std::string as_html(const Result& result);
+Json as_json(const Result& result);
+
+}  // namespace memolab::explain
