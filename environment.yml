@@ -17,5 +17,6 @@ dependencies:
   - cli11
   - nlohmann_json
   - re2
+  - libarchive
   - bubblewrap
   - nodejs

@@ -25,6 +25,7 @@ endif()
 
 if(MEMOLAB_HARNESS AND NOT MEMOLAB_WORKERS_ONLY)
   find_package(CLI11 CONFIG REQUIRED)
+  find_package(LibArchive REQUIRED)
   find_file(MEMOLAB_CHART_JS chart.min.js NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
     PATHS /usr/share/javascript/chart.js "${PROJECT_SOURCE_DIR}/node_modules/chart.js/dist")
   if(NOT MEMOLAB_CHART_JS)

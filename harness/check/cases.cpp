@@ -9,7 +9,7 @@
 #include "harness/base/error.hpp"
 #include "harness/base/text.hpp"
 #include "harness/catalog/catalog.hpp"
-#include "harness/check/delimited.hpp"
+#include "harness/input/delimited.hpp"
 #include "harness/input/names.hpp"
 
 namespace memolab::check {

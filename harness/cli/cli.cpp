@@ -32,8 +32,8 @@ Exit dispatch(int argc, char** argv) {
   std::vector<std::string> names;
   for (const auto add :
        {add_list, add_solve, add_check, add_race, add_starter, add_judge,
-        add_explain, add_table, add_pattern, add_trace, add_lesson, add_bench,
-        add_report, add_counts, add_compare, add_history}) {
+        add_explain, add_mark, add_table, add_pattern, add_trace, add_lesson,
+        add_bench, add_report, add_counts, add_compare, add_history}) {
     commands.push_back(add(app));
     names.push_back(commands.back().parser->get_name());
   }

@@ -37,6 +37,7 @@ Command add_race(CLI::App& app);
 Command add_judge(CLI::App& app);
 Command add_starter(CLI::App& app);
 Command add_explain(CLI::App& app);
+Command add_mark(CLI::App& app);
 Command add_table(CLI::App& app);
 Command add_pattern(CLI::App& app);
 Command add_trace(CLI::App& app);

@@ -1,8 +1,10 @@
 // The commands for a classroom.
 #include "harness/cli/command.hpp"
+#include "harness/cli/judge_options.hpp"
 #include "harness/games/exhibits.hpp"
 #include "harness/input/numbers.hpp"
 #include "harness/lesson/lesson.hpp"
+#include "harness/mark/mark.hpp"
 #include "harness/trace/trace.hpp"
 #include "harness/view/progress_bar.hpp"
 
@@ -45,6 +47,51 @@ Command add_trace(CLI::App& app) {
                       ? game_json(result)
                       : as_text(result, games::margins_of(result), colour()));
             return Exit::kFine;
+          }};
+}
+
+Command add_mark(CLI::App& app) {
+  struct Options {
+    JudgeOptions judging;
+    std::string path, out, roster;
+    bool json = false;
+  };
+  const auto options = std::make_shared<Options>();
+  CLI::App* parser =
+      add_parser(app, "mark", "Marks and feedback for a whole class",
+                 {"can_i_win class/ --out marks --quick --roster roster.csv"});
+  parser->add_option("PROBLEM", options->judging.problem, "What was asked for")
+      ->required()
+      ->check(not_empty());
+  parser
+      ->add_option("PATH", options->path,
+                   "A zip or a folder, as the platform gives it")
+      ->required();
+  parser
+      ->add_option("--out", options->out,
+                   "The folder for marks.csv and the feedback")
+      ->required()
+      ->check(not_empty());
+  parser->add_option("--roster", options->roster, "The class list, as CSV");
+  options->judging.add_effort_to(parser);
+  options->judging.add_limits_to(parser);
+  add_json_flag(parser, options->json);
+  return {parser,
+          [options] {
+            mark::Options wanted{options->judging.options(), options->path,
+                                 options->out, options->roster};
+            wanted.judging.with_standings = false;
+            wanted.judging.wrong_first = true;
+            const DeferInterrupts until_printed;
+            print_result(view::with_progress([&](const Progress& progress) {
+                           return mark::mark(wanted, progress, warn);
+                         }),
+                         options->json);
+            return Exit::kFine;
+          },
+          [options] {
+            return Files{{options->path, options->roster},
+                         {mark::marks_file_in(options->out)}};
           }};
 }
 

@@ -24,7 +24,7 @@ Command add_race(CLI::App& app) {
   const auto options = std::make_shared<Options>();
   CLI::App* parser = add_parser(
       app, "race", "Every variant on one input, under a judge's limits",
-      {"can_i_win", "nim 44", "can_i_win --with solution.cpp",
+      {"can_i_win", "nim 44", "can_i_win 16 86 --with slow.cpp",
        "can_i_win 18 117 --time-limit 500ms --map boost_flat"});
   options->typed.add_to(parser);
   options->limits.add_to(parser);
@@ -111,9 +111,8 @@ Command add_explain(CLI::App& app) {
     bool dot = false, json = false;
   };
   const auto options = std::make_shared<Options>();
-  CLI::App* parser =
-      add_parser(app, "explain", "Why your own solution is slow",
-                 {"slow.cpp", "slow.cpp 4 9", "slow.cpp --out why.html"});
+  CLI::App* parser = add_parser(app, "explain", "Why your own solution is slow",
+                                {"slow.cpp", "slow.cpp 4 9 --out why.html"});
   parser->add_option("FILE", options->file, "In C++, Python or Java")
       ->required();
   parser->add_option("INPUT", options->words,

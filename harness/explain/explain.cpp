@@ -76,24 +76,6 @@ Hardest try_hard_inputs(const judge::Program& program,
   return hardest;
 }
 
-// A short look, which passes over the inputs that it is too slow for.
-std::optional<FailedCase> find_fault(judge::TestRunner& runner) {
-  constexpr std::size_t kSeeded = 150;
-  const judge::TestPlan& plan = judge::test_plan_of(runner.problem());
-  for (const Inputs& inputs : {plan.small.front(), plan.small.back(),
-                               plan.edges, sample_of(plan.wide, kSeeded)}) {
-    const auto failed = runner.run({inputs, Seconds(0.2)}).failed;
-    if (!failed) continue;
-    // No sound method runs out of stack on a small input.
-    const Trouble trouble = trouble_in(*failed);
-    const bool is_small = failed->input.size <= plan.small.front().back().size;
-    return trouble == Trouble::kNone || (trouble == Trouble::kStack && is_small)
-               ? failed
-               : std::nullopt;
-  }
-  return std::nullopt;
-}
-
 Trial try_input(const judge::Program& program, const process::Limits& limits,
                 const Input& input) {
   constexpr std::size_t kMostPrinted = 4000;
@@ -137,7 +119,7 @@ class Explainer {
     std::string why_unprobed;
     parallel_for(2, [&](std::size_t i) {
       if (i == 0) return void(hardest = try_hard_inputs(program_, limits_));
-      fault = find_fault(brief_);
+      fault = judge::find_fault(brief_);
       if (given) result_.trial = try_input(program_, limits_, *given);
       why_unprobed = try_to_add_probes(program_);
     });
@@ -165,8 +147,6 @@ class Explainer {
     result_.sentences.insert(result_.sentences.end(), sentences.begin(),
                              sentences.end());
     result_.next = wording.next;
-    if (hardest.failed && !is_wrong)
-      result_.about.verdict = hardest.failed->failure.verdict;
   }
 
  private:

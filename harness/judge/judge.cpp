@@ -87,7 +87,15 @@ std::vector<measure::TimedAnswer> Judge::test(Program& program,
                                               Judgement& judgement) const {
   judgement.notes = program.notes;
   TestRunner runner(program, options_.settings.limits_for(language), progress);
-  const TestResult result = run_tests(runner, language, options_.effort);
+  TestResult result = run_tests(runner, language, options_.effort);
+  if (options_.wrong_first && result.failed && result.failed->ran_out()) {
+    TestRunner brief(
+        program, process::judge_limits(Seconds(0.3), runner.limits().memory),
+        no_progress);
+    if (const auto fault = find_fault(brief)) result.failed = fault;
+  }
+  judgement.passed_small = result.passed_small;
+  judgement.ran_out = result.failed && result.failed->ran_out();
   judgement.notes.insert(judgement.notes.end(), result.notes.begin(),
                          result.notes.end());
   judgement.inputs_tried = result.inputs_tried;

@@ -28,6 +28,8 @@ struct Options {
   Settings settings;
   Effort effort = Effort::kUsual;
   bool with_standings = true;
+  bool wrong_first =
+      false;  // After it runs out of something, look for a fault.
   Proof proof = nullptr;
   Reason (*explain)(Program&, const process::Limits&,
                     const FailedCase&) = nullptr;
@@ -46,6 +48,8 @@ struct Judgement {
   Inputs after{};
   Reason reason{};
   std::int64_t inputs_tried = 0;
+  bool passed_small = false;
+  bool ran_out = false;  // Of time, memory or stack.
   bool exhaustive = false;
   bool sanitized = false;  // It ran under AddressSanitizer.
   std::vector<std::string> notes{};

@@ -59,6 +59,7 @@ class Stages {
     for (const Inputs& inputs : plan_.small) {
       if (!failed_) keep(runner_.run({inputs, glance_}).failed);
     }
+    result_.passed_small = !failed_;
     if (!failed_)
       keep(runner_.run({plan_.hard, quick_ ? glance_ : kForever}).failed);
     if (!failed_) keep(runner_.run({plan_.edges, 3 * glance_}).failed);
@@ -311,6 +312,24 @@ class Stages {
 TestResult run_tests(TestRunner& runner, const Language& language,
                      Effort effort) {
   return Stages(runner, language, effort).run();
+}
+
+std::optional<FailedCase> find_fault(TestRunner& runner) {
+  constexpr std::size_t kSeeded = 150;
+  const TestPlan& plan = test_plan_of(runner.problem());
+  Inputs larger = sample_of(plan.wide, kSeeded);
+  larger.insert(larger.end(), plan.edges.begin(), plan.edges.end());
+  std::sort(larger.begin(), larger.end());
+  for (const Inputs& inputs : {plan.small.front(), plan.small.back(), larger}) {
+    const auto failed = runner.run({inputs, Seconds(0.3)}).failed;
+    if (!failed) continue;
+    // No sound method runs out of stack on a small input.
+    const bool never_ends =
+        failed->outcome.ending == Ending::kStackOverflow &&
+        failed->input.size <= plan.small.front().back().size;
+    return !failed->ran_out() || never_ends ? failed : std::nullopt;
+  }
+  return std::nullopt;
 }
 
 }  // namespace memolab::judge

@@ -16,6 +16,7 @@ enum class Effort { kQuick, kUsual, kFull };
 struct TestResult {
   std::optional<FailedCase> failed;
   bool is_smallest = false;  // Every smaller input was tried too.
+  bool passed_small = false;
   bool exhaustive = false;
   bool sanitized = false;  // AddressSanitizer ran.
   std::int64_t inputs_tried = 0;
@@ -28,5 +29,9 @@ struct TestResult {
 // ones for a slow one, sanitizers for a stray read. Then everything else.
 TestResult run_tests(TestRunner& runner, const Language& language,
                      Effort effort);
+
+// A short look for a wrong answer or a crash, among the inputs that it finishes
+// within the runner's limits.
+std::optional<FailedCase> find_fault(TestRunner& runner);
 
 }  // namespace memolab::judge

@@ -24,6 +24,13 @@ struct FailedCase {
   std::string returned{};  // The wrong answer, if that is known.
   std::optional<Finding> finding{};
 
+  // Of time, memory or stack.
+  bool ran_out() const {
+    return failure.verdict == process::Verdict::kTLE ||
+           failure.verdict == process::Verdict::kMLE ||
+           outcome.ending == process::Ending::kStackOverflow;
+  }
+
   bool is_wrong_answer() const {
     return failure.verdict == process::Verdict::kWA;
   }

@@ -20,6 +20,15 @@ namespace {
 
 using process::Verdict;
 
+// A slide has no room for a long list or text.
+std::string in_brief(const Problem& problem, const Input& input) {
+  constexpr std::size_t kLongest = 40;
+  const std::string whole = describe(problem, input);
+  return whole.size() <= kLongest ? whole
+                                  : "an input of " + problem.details.size_name +
+                                        " " + format_count(input.size);
+}
+
 Json result_json(const race::Race& race, const race::Lane& lane) {
   std::string remark = lane.detail;
   if (lane.verdict == Verdict::kAC && remark.empty()) {
@@ -33,7 +42,7 @@ Json result_json(const race::Race& race, const race::Lane& lane) {
                    : count_of(counts.states, "subproblem") + " worked out";
     }
   }
-  return {{"input", describe(*race.problem, race.input)},
+  return {{"input", in_brief(*race.problem, race.input)},
           {"verdict", name_of(lane.verdict.value())},
           {"time", time_text(lane)},
           {"memory", format_bytes(lane.peak)},
@@ -44,7 +53,7 @@ Json result_json(const race::Race& race, const race::Lane& lane) {
 Json question_json(const race::Race& race, std::size_t step) {
   const race::Lane& lane = race.lanes[step];
   const race::Lane* before = step > 0 ? &race.lanes[step - 1] : nullptr;
-  const std::string input = describe(*race.problem, race.input);
+  const std::string input = in_brief(*race.problem, race.input);
   if (before == nullptr || before->verdict != Verdict::kAC) {
     const std::vector<Verdict> verdicts{Verdict::kAC, Verdict::kTLE,
                                         Verdict::kMLE, Verdict::kRE};
@@ -82,7 +91,7 @@ Json ladder_chart(const race::Race& race) {
          passed ? std::optional(lane.time.count()) : std::nullopt,
          passed ? format_time(lane.time) : name_of(lane.verdict.value())});
   }
-  return bar_chart(describe(*race.problem, race.input), pages::Quantity::kTime,
+  return bar_chart(in_brief(*race.problem, race.input), pages::Quantity::kTime,
                    bars);
 }
 

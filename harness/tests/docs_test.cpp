@@ -39,6 +39,12 @@ void write_example_files(const fs::path& folder) {
     fs::copy(folder / "results/run.json", folder / name);
   fs::copy(fixture("submissions/sum_truncated.cpp"), folder / "solution.cpp");
   write_file(folder / "class/a.cpp", read_file(folder / "solution.cpp"));
+  fs::copy(fixture("submissions/slow/memo_copied.cpp"), folder / "slow.cpp");
+  write_file(folder / "solution.py", "def coinChange(coins, amount): return 0");
+  write_file(folder / "roster.csv", "name\na\nb\n");
+  process::output_of({.words = {"cmake", "-E", "tar", "cf", "class.zip",
+                                "--format=zip", "class"},
+                      .folder = folder});
   write_file(folder / "cases.csv", "stones,expected\n8,false\n");
   process::output_of(
       {.words = {"sh", "-c",
@@ -75,8 +81,9 @@ testing::AssertionResult runs(const std::string& command,
            steps.insert(step);
          return steps.size() < 3;
        }});
-  // Every file that the examples judge is a wrong one.
-  const int expected = command.starts_with("memolab judge") ? 1 : 0;
+  // Every file that the examples name is a wrong or a slow one.
+  const int expected =
+      RE2::PartialMatch(command, "^memolab (judge|explain)") ? 1 : 0;
   if (outcome.ending == process::Ending::kStopped ||
       (outcome.ending == process::Ending::kExited &&
        outcome.code == expected)) {
@@ -126,7 +133,7 @@ TEST(SlowDocs, EveryCommandShownRuns) {
 
 TEST(Docs, EveryCommandHasExamplesCompletionAndAnEntry) {
   const std::string reference = read_file(source_folder() / "docs/commands.md");
-  ASSERT_EQ(command_names().size(), 14U);
+  ASSERT_EQ(command_names().size(), 17U);
   for (const std::string& name : command_names()) {
     EXPECT_TRUE(
         says(memolab({name, "--help"}).out, "Examples: memolab " + name));
@@ -179,8 +186,8 @@ TEST(SlowDocs, TheExercisesStartWithTheVerdictsThatTheGuideGives) {
       {"variants/edit_distance", {"TLE", "WA", "WA"}}};
   for (const auto& [folder, expected] : starts) {
     Words verdicts;
-    const Json marks =
-        memolab_json({"judge", source_folder() / folder / "exercises"}, 1);
+    const Json marks = memolab_json(
+        {"judge", source_folder() / folder / "exercises", "--quick"}, 1);
     for (const Json& result : marks["results"])
       verdicts.push_back(result["verdict"]);
     EXPECT_EQ(verdicts, expected) << folder;

@@ -4,15 +4,6 @@
 namespace memolab::tests {
 namespace {
 
-// A folder for the PATH that holds only these programs.
-std::string path_with(const TempFolder& folder, const Words& programs) {
-  for (const std::string& name : programs) {
-    if (const auto found = process::find_program(name))
-      fs::create_symlink(*found, folder / name);
-  }
-  return "PATH=" + folder.path().string();
-}
-
 TEST(SlowCompile, BrokenCodeThatIsUsedIsNeverLeftOut) {
   const Json results = judge_files(
       {{"1_outer_name.cpp",
@@ -151,11 +142,11 @@ TEST(SlowCompile, AWriteUpMayHoldSnippetsAndOtherLanguages) {
         "bool canWinNim(int n) { return *(char*)0 + undefined; "
         "}\n```\n```cpp\n" +
             nim_class("int rest = n % 4; return rest;") + "```\n"},
-       {"b.md",
-        "```java\nclass Solution { boolean canWinNim(int n) {} }\n```\n"}});
-  ASSERT_EQ(results.size(), 2U) << results;
-  EXPECT_TRUE(gets(results[0], "AC"));
-  EXPECT_TRUE(gets(results[1], "JE", "this is Java"));
+       {"b.md", "```go\nfunc canWinNim(n int) bool {}\n```\n"}});
+  ASSERT_EQ(results.size(), 3U) << results;
+  EXPECT_TRUE(gets(results[0], "AC", "C++"));
+  EXPECT_EQ(results[1]["language"], "Python");
+  EXPECT_TRUE(gets(results[2], "JE", "this is Go"));
 }
 
 TEST(SlowCompile, ALinkErrorNamesItsCause) {

@@ -3,6 +3,11 @@
 
 #include "harness/tests/support.hpp"
 
+#define REQUIRE_RUNTIMES()                                                \
+  REQUIRE_OR_SKIP(                                                        \
+      process::find_program("python3") && process::find_program("javac"), \
+      "Python and a JDK")
+
 namespace memolab::tests {
 
 inline std::string nim_class(const std::string& body = "return n % 4;") {
@@ -39,6 +44,15 @@ inline Json judge_text(const std::string& source,
                        const Words& options = {"--quick"},
                        const Words& environment = {}) {
   return judge_files({{"solution.cpp", source}}, options, environment)[0];
+}
+
+// A folder for the PATH that holds only these programs.
+inline std::string path_with(const TempFolder& folder, const Words& programs) {
+  for (const std::string& name : programs) {
+    if (const auto found = process::find_program(name))
+      fs::create_symlink(*found, folder / name);
+  }
+  return "PATH=" + folder.path().string();
 }
 
 // Whether the result has this verdict, and says this somewhere.

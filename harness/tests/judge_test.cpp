@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "harness/check/delimited.hpp"
 #include "harness/games/proof.hpp"
+#include "harness/input/delimited.hpp"
 #include "harness/race/race.hpp"
 #include "harness/tests/judge_support.hpp"
 
@@ -18,7 +18,7 @@ TEST(Proof, GivesALineOfPlayOrEveryRefutation) {
                    "Taking 2 leaves 12"));
 }
 
-class SlowSample : public testing::TestWithParam<check::DelimitedRow> {};
+class SlowSample : public testing::TestWithParam<DelimitedRow> {};
 
 TEST_P(SlowSample, GetsItsExpectedVerdict) {
   const Words& expected = GetParam().cells;
@@ -58,13 +58,12 @@ TEST_P(SlowSample, GetsItsExpectedVerdict) {
   }
 }
 
-std::vector<check::DelimitedRow> samples() {
-  std::vector<check::DelimitedRow> all;
+std::vector<DelimitedRow> samples() {
+  std::vector<DelimitedRow> all;
   for (const std::string folder : {"", "faults/", "problems/"}) {
-    auto records = check::read_delimited(
+    auto records = read_delimited(
         read_file(fixture("submissions/" + folder + "expected.csv")));
-    for (check::DelimitedRow& record : records)
-      record.cells[0].insert(0, folder);
+    for (DelimitedRow& record : records) record.cells[0].insert(0, folder);
     all.insert(all.end(), records.begin() + 1, records.end());
   }
   return all;
@@ -92,8 +91,7 @@ TEST(SlowJudge, MarksAClassAndKeepsFileNamesAsText) {
   std::string utf16 = "\xFF\xFE";
   for (const char letter : nim_class("return n % 4;")) utf16 += {letter, '\0'};
   write_file(folder / "=1+1 $(x)/第292题 \"a\".txt", utf16);
-  write_file(folder / "=1+1 $(x)/b.py",
-             "class Solution:\n  def canWinNim(self, n): pass");
+  write_file(folder / "=1+1 $(x)/b.rb", "def can_win_nim(n) = n % 4 > 0");
   write_file(folder / "=1+1 $(x)/c\xFF.cpp", std::string(2 * kMiB, ' '));
   write_file(folder / "=1+1 $(x)/notes.txt", "Due on Friday.");
   fs::create_symlink("nowhere", folder / "=1+1 $(x)/a.cpp");
@@ -102,12 +100,12 @@ TEST(SlowJudge, MarksAClassAndKeepsFileNamesAsText) {
                    folder.path());
   ASSERT_EQ(result["results"].size(), 4U);
   EXPECT_TRUE(gets(result["results"][0], "JE", "can't read"));
-  EXPECT_TRUE(gets(result["results"][1], "JE", "this is Python"));
+  EXPECT_TRUE(gets(result["results"][1], "JE", "this is Ruby"));
   EXPECT_TRUE(gets(result["results"][2], "JE", "larger than the limit"));
   EXPECT_TRUE(gets(result["results"][3], "AC"));
   EXPECT_GE(result["results"][3]["standings"].size(), 7U);
   EXPECT_EQ(result["passed_over"].size(), 1U);
-  EXPECT_TRUE(says(read_file(folder / "marks.csv"), "\n'=1+1 $(x)/b.py,"));
+  EXPECT_TRUE(says(read_file(folder / "marks.csv"), "\n'=1+1 $(x)/b.rb,"));
 }
 
 TEST(SlowJudge, IsolatesTheSolutionOrSaysThatItDoesNot) {

@@ -88,9 +88,7 @@ const std::vector<Solution>& plain_solutions() {
   static const std::vector<Solution> kSolutions{
       {{"#include<vector>", "typedef long long ll ;", "const ll kCycle = 4 ;",
         "ll rest ( ll n ) { return n % kCycle ; }",
-        "class Solution { public : bool canWinNim ( int n ) { return rest ( n "
-        ") "
-        "!= 0 ; } } ;"},
+        R"(class Solution { public : bool canWinNim ( int n ) { return rest ( n ) != 0 ; } } ;)"},
        "AC"},
       {{"using Row = std :: vector < int > ;", "Row wins = { 0 , 1 , 1 , 1 } ;",
         "struct Solution final { bool canWinNim ( int n ) ; } ;",
@@ -176,7 +174,7 @@ TEST(Outline, ProseCommentsEncodingsAndLineBreaksLeaveTheCodeAlone) {
         plain_solutions()[seed % plain_solutions().size()];
     write_file(folder / "a.cpp", Disguiser(seed).file_of(solution));
     const judge::Outline disguised =
-        judge::outline_of(judge::read_source(folder / "a.cpp"));
+        judge::outline_of({judge::read_text(folder / "a.cpp")});
     ASSERT_EQ(code_of(disguised),
               code_of(judge::outline_of(
                   {fmt::format("{}", fmt::join(solution.declarations, "\n"))})))

@@ -89,7 +89,7 @@ struct Problem {
              "below it is a loss.",
          .example = "12",
          .instructive = "1348820612",
-         .drawn = {"8", "7", "9"},
+         .drawn = {"8", "7", "6"},
          .counted = {"9999", "10000"},
          // The recursive memos have the stack for the standard size.
          .sizes = {

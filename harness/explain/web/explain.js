@@ -1,6 +1,10 @@
 // The page of `explain`: the diagnosis, and then its evidence.
 import { chartBox, drawCharts } from "../../pages/web/charts.js";
-import { codeBlock, numberedLines, sourceButton } from "../../pages/web/code.js";
+import {
+  codeBlock,
+  numberedLines,
+  sourceButton,
+} from "../../pages/web/code.js";
 import { html, pageData } from "../../pages/web/dom.js";
 import { drawTree, marksFor, treeLegend } from "../../pages/web/tree.js";
 
@@ -26,36 +30,86 @@ const explained = pageData();
  * @param {Calls} tree
  */
 function treeFigure(title, { nodes, calls }) {
-  const drawn = nodes.length < calls ? `; the first ${nodes.length} are drawn` : "";
+  const drawn =
+    nodes.length < calls ? `; the first ${nodes.length} are drawn` : "";
   return html(
     "figure",
     {},
-    html("figcaption", {}, html("strong", {}, title), ` ${calls.toLocaleString("en")} calls${drawn}`),
-    html("div", { class: "scrolls", tabindex: 0 }, drawTree(nodes, { marks: marksFor(nodes) }).element),
+    html(
+      "figcaption",
+      {},
+      html("strong", {}, title),
+      ` ${calls.toLocaleString("en")} calls${drawn}`,
+    ),
+    html(
+      "div",
+      { class: "scrolls", tabindex: 0 },
+      drawTree(nodes, { marks: marksFor(nodes) }).element,
+    ),
   );
 }
 
 /** @param {Explanation} one */
-function explanation({ title, sentences, trial, printed, next, source, line, trees, charts }) {
-  const variant = explained.variants.find(({ files }) => files[0].path === next);
-  const lines = numberedLines(source).map((one) => ({ ...one, changed: one.number === line }));
+function explanation({
+  title,
+  sentences,
+  trial,
+  printed,
+  next,
+  source,
+  line,
+  trees,
+  charts,
+}) {
+  const variant = explained.variants.find(
+    ({ files }) => files[0].path === next,
+  );
+  const lines = numberedLines(source).map((one) => ({
+    ...one,
+    changed: one.number === line,
+  }));
   return html(
     "section",
     {},
     html("h1", {}, title),
     html("p", { class: "lead" }, sentences[0]),
-    html("ul", {}, [...sentences.slice(1), trial].filter(Boolean).map((text) => html("li", {}, text))),
+    html(
+      "ul",
+      {},
+      [...sentences.slice(1), trial]
+        .filter(Boolean)
+        .map((text) => html("li", {}, text)),
+    ),
     variant && html("p", {}, `Next: ${variant.idea} `, sourceButton(variant)),
-    printed && [html("h2", {}, "What it printed"), html("pre", { class: "code" }, printed)],
+    printed && [
+      html("h2", {}, "What it printed"),
+      html("pre", { class: "code" }, printed),
+    ],
     html("h2", {}, "Your code"),
     codeBlock(lines.slice(lines.findIndex(({ text }) => text !== ""))),
     trees && [
       html("h2", {}, `The calls on ${trees.label}`),
-      treeLegend(),
-      html("div", { class: "pair" }, treeFigure("Yours:", trees.own), treeFigure("With a memo:", trees.memo)),
+      treeLegend("its arguments"),
+      html(
+        "div",
+        { class: "pair" },
+        treeFigure("Yours:", trees.own),
+        treeFigure("With a memo:", trees.memo),
+      ),
     ],
     charts.length > 0 && html("h2", {}, "How it grows"),
-    html("div", { class: "pair" }, charts.map((chart) => html("figure", {}, html("figcaption", {}, html("strong", {}, chart.title)), chartBox(chart)))),
+    html(
+      "div",
+      { class: "pair" },
+      charts.map((chart) =>
+        html(
+          "figure",
+          {},
+          html("figcaption", {}, html("strong", {}, chart.title)),
+          chartBox(chart),
+        ),
+      ),
+    ),
   );
 }
 

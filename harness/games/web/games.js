@@ -28,9 +28,11 @@ const canIWinExhibits = canIWin && {
       slide("key", "One set, four ways", () => keySlide(canIWin.key)),
     ],
   },
-  // The number just picked.
-  nodeText: ({ position }, parent) =>
-    parent ? String(Math.log2(position ^ parent.position) + 1) : "",
+  nodeText: ({ position }) =>
+    oneTo(9)
+      .filter((number) => position & bitOf(number))
+      .join() || "none",
+  nodeMeaning: "the numbers used so far",
   memoText: ({ position, answer }) =>
     `{${oneTo(9).filter((number) => position & bitOf(number))}} ${answer ? "W" : "L"}`,
 };

@@ -2,7 +2,7 @@
 
 /** @typedef {import("../../pages/web/code.js").Variant} Variant */
 
-/** @typedef {{position: any, label: string, parent: ?number, depth: number, hit: boolean, stored: boolean, answer: any, answer_text: string, calls: number}} Call */
+/** @typedef {import("../../pages/web/tree.js").Call} Call */
 /** @typedef {{position: any, answer: any}} Write */
 /** @typedef {{nodes: Call[], writes: Write[]}} Trace */
 /** @typedef {{label: string, naive: Trace, memo: Trace}} TreePair */
@@ -46,7 +46,8 @@
  * @typedef {object} Exhibits
  * @property {Slide} [opening] In place of its statement.
  * @property {Record<string, Slide[]>} [after] By the variant that they follow.
- * @property {(call: Call, parent?: Call) => string} [nodeText]
+ * @property {(call: Call) => string} [nodeText]
+ * @property {string} [nodeMeaning] What that text says.
  * @property {(call: Call) => string} [memoText]
  */
 

@@ -137,7 +137,7 @@ test("the trees' counters end on what trace counts", () =>
         );
         assert.deepEqual(await page.locator(".counters").allTextContents(), [
           `calls: ${naive.calls}`,
-          `calls: ${memo.calls}, memo hits ■: ${memo.memo_hits}`,
+          `calls: ${memo.calls}, memo hits: ${memo.memo_hits}`,
         ]);
         assert.equal(await page.locator(".chip").count(), memo.states);
         assert.deepEqual(await flaws(page), []);

@@ -64,8 +64,9 @@ HWY_INLINE Vector matches_of(const Bits* places, const std::uint32_t* row,
 
 // Before its first row a strip meets no match and a level edge, which leave it
 // as it is. After its last row it is read out, and its lane runs on unheeded.
-HWY_NOINLINE void sweep(const Bits* places, const std::uint32_t* rows,
-                        std::uint8_t* edges, int height, SlopedRow& last_row) {
+static HWY_NOINLINE void sweep(const Bits* places, const std::uint32_t* rows,
+                               std::uint8_t* edges, int height,
+                               SlopedRow& last_row) {
   const Tag tag;
   const Vector zero = hn::Zero(tag), one = hn::Set(tag, 1);
   std::array<std::int64_t, kLanes> previous_lane{};
@@ -101,7 +102,7 @@ HWY_NOINLINE void sweep(const Bits* places, const std::uint32_t* rows,
   }
 }
 
-void sweep_strips(Word a, Word b, SlopedRow& last_row) {
+static void sweep_strips(Word a, Word b, SlopedRow& last_row) {
   // Where each letter's vectors start. Letters that b lacks share the first.
   constexpr std::uint32_t kPerLetter = kStrips * kLanes;
   std::array<std::uint32_t, 256> start{};

@@ -33,20 +33,21 @@ record Attempt(List<ClassTree> classes, String method) {
     // A base, a helper or a test of the usual class is not an attempt.
     Set<String> serving = new HashSet<>();
     for (Attempt one : all) {
-      if (one.name().equals(USUAL_CLASS)) Trimmer.addNames(one.type(), serving);
+      if (one.name().equals(USUAL_CLASS))
+        Trimmer.addNames(one.type(), serving);
     }
     serving.remove(USUAL_CLASS);
-    all.removeIf(
-        one ->
-            serving.contains(one.name())
-                || one.type().getModifiers().getFlags().contains(Modifier.ABSTRACT));
+    all.removeIf(one
+        -> serving.contains(one.name())
+            || one.type().getModifiers().getFlags().contains(Modifier.ABSTRACT));
     return all;
   }
 
   private static void search(
       List<? extends Tree> trees, List<ClassTree> around, List<String> methods, List<Attempt> all) {
     for (Tree tree : trees) {
-      if (tree.getKind() != Tree.Kind.CLASS) continue;
+      if (tree.getKind() != Tree.Kind.CLASS)
+        continue;
       ClassTree type = (ClassTree) tree;
       List<ClassTree> classes = new ArrayList<>(around);
       classes.add(type);
@@ -63,9 +64,7 @@ record Attempt(List<ClassTree> classes, String method) {
 
   /** A test may have the method's name, but takes no argument. */
   private static boolean defines(Tree member, String name) {
-    return member instanceof MethodTree method
-        && method.getName().contentEquals(name)
-        && method.getBody() != null
-        && !method.getParameters().isEmpty();
+    return member instanceof MethodTree method && method.getName().contentEquals(name)
+        && method.getBody() != null && !method.getParameters().isEmpty();
   }
 }

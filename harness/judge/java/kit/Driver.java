@@ -69,8 +69,9 @@ public final class Driver implements Runnable {
     send("ready\n");
     Target target = new Target(Path.of(words[1]), words[2], types.length - 1);
     Type[] declared = target.method.getGenericParameterTypes();
-    if (mode.equals("sums")) toSweep = target.handle();
-    for (String question; (question = questions.readLine()) != null; ) {
+    if (mode.equals("sums"))
+      toSweep = target.handle();
+    for (String question; (question = questions.readLine()) != null;) {
       Iterator<String> fields = List.of(question.split(" ")).iterator();
       if (mode.equals("sums")) {
         long first = Long.parseLong(fields.next());
@@ -79,11 +80,13 @@ public final class Driver implements Runnable {
       }
       Object[] arguments = new Object[declared.length];
       for (int i = 0; i < declared.length; i++) arguments[i] = Wire.take(fields, declared[i]);
-      if (mode.equals("probe")) Probe.start(List.of(words).subList(5, words.length));
+      if (mode.equals("probe"))
+        Probe.start(List.of(words).subList(5, words.length));
       long start = clock.getCurrentThreadCpuTime();
       Object answer = target.call(arguments);
       BigDecimal seconds = BigDecimal.valueOf(clock.getCurrentThreadCpuTime() - start, 9);
-      if (mode.equals("probe")) Probe.report();
+      if (mode.equals("probe"))
+        Probe.report();
       // The heap has its own limit; the rest is the virtual machine's.
       long peak = Math.min(Math.max(memory("VmHWM:") - atStart, 0), Long.parseLong(words[0]));
       answer = checked(answer, answerType.charAt(0), answerType.charAt(1) - '0');
@@ -97,10 +100,11 @@ public final class Driver implements Runnable {
 
     static String sum(long first, long last) throws Throwable {
       long sum = 0;
-      for (long n = first; ; n += first < last ? 1 : -1) {
+      for (long n = first;; n += first < last ? 1 : -1) {
         long answer = (long) ASK.invokeExact(n);
         sum += Wire.weightOf(n) * answer;
-        if (n == last) return sum + " " + answer + "\n";
+        if (n == last)
+          return sum + " " + answer + "\n";
       }
     }
   }
@@ -120,8 +124,7 @@ public final class Driver implements Runnable {
       for (Object item : Wire.itemsOf(value)) items.add(checked(item, scalar, depth - 1));
       return items;
     }
-    boolean fits =
-        switch (scalar) {
+    boolean fits = switch (scalar) {
           case 'b' -> value instanceof Boolean;
           case 't' -> value instanceof String;
           default -> value instanceof Integer || value instanceof Long || value instanceof Short;
@@ -135,22 +138,27 @@ public final class Driver implements Runnable {
         || error instanceof ExceptionInInitializerError) error = error.getCause();
     int line = 0;
     for (StackTraceElement frame : error.getStackTrace()) {
-      if (line == 0 && Excerpt.FILE.equals(frame.getFileName())) line = frame.getLineNumber();
+              if (line == 0 && Excerpt.FILE.equals(frame.getFileName()))
+                line = frame.getLineNumber();
+            }
+            if (error instanceof WrongType)
+              return Wire.line("failed type", 0, error.getMessage());
+            if (error instanceof OutOfMemoryError)
+              return Wire.line("failed memory", line, "");
+            if (error instanceof StackOverflowError) {
+              String text = "stack overflow (StackOverflowError) past " + STACK_MIB + " MiB";
+              return Wire.line("failed stack", line, text);
+            }
+            String text = "uncaught " + error.getClass().getSimpleName();
+            if (error.getMessage() != null)
+              text += ": " + error.getMessage();
+            return Wire.line(
+                "failed exception", line, text.substring(0, Math.min(text.length(), 200)));
     }
-    if (error instanceof WrongType) return Wire.line("failed type", 0, error.getMessage());
-    if (error instanceof OutOfMemoryError) return Wire.line("failed memory", line, "");
-    if (error instanceof StackOverflowError) {
-      String text = "stack overflow (StackOverflowError) past " + STACK_MIB + " MiB";
-      return Wire.line("failed stack", line, text);
-    }
-    String text = "uncaught " + error.getClass().getSimpleName();
-    if (error.getMessage() != null) text += ": " + error.getMessage();
-    return Wire.line("failed exception", line, text.substring(0, Math.min(text.length(), 200)));
-  }
 
-  private static long memory(String field) throws IOException {
-    String status = Files.readString(Path.of("/proc/self/status"));
-    int at = status.indexOf(field) + field.length();
-    return Long.parseLong(status.substring(at, status.indexOf("kB", at)).trim()) * 1024;
+    private static long memory(String field) throws IOException {
+      String status = Files.readString(Path.of("/proc/self/status"));
+      int at = status.indexOf(field) + field.length();
+      return Long.parseLong(status.substring(at, status.indexOf("kB", at)).trim()) * 1024;
+    }
   }
-}

@@ -57,16 +57,14 @@ final class Excerpt {
             return !name.endsWith("-info"); // A public class may have any name.
           }
         };
-    return (JavacTask)
-        COMPILER.getTask(
-            null,
-            FILES,
-            found -> {
-              if (found.getKind() == Diagnostic.Kind.ERROR) errors.add(found);
-            },
-            List.of("-proc:none", "-g", "-XDstringConcat=inline", "-d", folder.toString()),
-            null,
-            List.of(file));
+    return (JavacTask) COMPILER.getTask(null, FILES,
+        found
+        -> {
+          if (found.getKind() == Diagnostic.Kind.ERROR)
+            errors.add(found);
+        },
+        List.of("-proc:none", "-g", "-XDstringConcat=inline", "-d", folder.toString()), null,
+        List.of(file));
   }
 
   int start(Tree tree) {
@@ -82,7 +80,8 @@ final class Excerpt {
   }
 
   boolean holdsAnError(Tree tree) {
-    return errors.stream().anyMatch(e -> start(tree) <= e.getPosition() && e.getPosition() < end(tree));
+    return errors.stream().anyMatch(
+        e -> start(tree) <= e.getPosition() && e.getPosition() < end(tree));
   }
 
   boolean isLeftOut(Tree tree) {
@@ -95,7 +94,8 @@ final class Excerpt {
 
   void leaveOut(int start, int end) {
     for (int i = start; i < end; i++) {
-      if (text.charAt(i) != '\n') text.setCharAt(i, ' ');
+      if (text.charAt(i) != '\n')
+        text.setCharAt(i, ' ');
     }
   }
 }

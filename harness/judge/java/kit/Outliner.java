@@ -20,7 +20,7 @@ public final class Outliner {
   private static final int MOST_COMPILES = 6;
   private static final String SUPPLIED =
       "import java.util.*; import java.util.function.*; import java.util.stream.*; "
-          + "import java.math.*; import memolab.supplied.*; ";
+      + "import java.math.*; import memolab.supplied.*; ";
 
   private Outliner() {}
 
@@ -36,9 +36,8 @@ public final class Outliner {
     boolean lacksClass = false;
     if (!whole.errors.isEmpty()) {
       Excerpt wrapped = new Excerpt(inAClass(whole));
-      lacksClass =
-          wrapped.errors.isEmpty()
-              && Attempt.allIn(wrapped.unit, methods).stream().anyMatch(a -> a.classes().size() == 1);
+      lacksClass = wrapped.errors.isEmpty()
+          && Attempt.allIn(wrapped.unit, methods).stream().anyMatch(a -> a.classes().size() == 1);
       if (!lacksClass) {
         sayErrors(whole);
         return;
@@ -48,7 +47,8 @@ public final class Outliner {
     int count = Attempt.allIn(whole.unit, methods).size();
     for (int i = 0; i < count; i++) {
       build(new Excerpt(whole.text.toString()), methods, i);
-      if (lacksClass) say("note", "It has no class, so it was put into one.");
+      if (lacksClass)
+        say("note", "It has no class, so it was put into one.");
     }
   }
 
@@ -80,13 +80,15 @@ public final class Outliner {
     if (!own.name().equals(Attempt.USUAL_CLASS)) {
       say("note", "This is the class " + own.name() + "; LeetCode calls Solution.");
     }
-    if (!trimmer.leftOut.isEmpty()) say("note", "Left out: " + String.join("; ", trimmer.leftOut) + ".");
+    if (!trimmer.leftOut.isEmpty())
+      say("note", "Left out: " + String.join("; ", trimmer.leftOut) + ".");
     for (ClassTree type : own.classes()) sayStaticFields(excerpt, type);
   }
 
   private static void sayStaticFields(Excerpt excerpt, ClassTree type) {
     for (Tree member : type.getMembers()) {
-      if (!(member instanceof VariableTree field)) continue;
+      if (!(member instanceof VariableTree field))
+        continue;
       Set<Modifier> flags = field.getModifiers().getFlags();
       boolean isConstant =
           flags.contains(Modifier.FINAL) && field.getType().getKind() == Tree.Kind.PRIMITIVE_TYPE;

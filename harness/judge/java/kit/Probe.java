@@ -46,7 +46,8 @@ public final class Probe {
   static void report() {
     long bytes = THREADS.getCurrentThreadAllocatedBytes() - bytesAtStart;
     for (Probe one : ALL.values()) {
-      Driver.ANSWERS.print(Wire.line("function", one.line, one.head, one.calls, one.solved, one.depth));
+      Driver.ANSWERS.print(
+          Wire.line("function", one.line, one.head, one.calls, one.solved, one.depth));
     }
     Driver.ANSWERS.print(Wire.line("allocated", bytes));
   }
@@ -54,7 +55,8 @@ public final class Probe {
   /** The description is a literal: the line, the name and the parameters. */
   public static Probe of(String description) {
     Probe probe = ALL.get(description);
-    if (probe == null) ALL.put(description, probe = new Probe(description));
+    if (probe == null)
+      ALL.put(description, probe = new Probe(description));
     return probe;
   }
 
@@ -82,7 +84,8 @@ public final class Probe {
   /** Returns whether the call is recorded. */
   public boolean leave(long number) {
     open--;
-    if (calls > number) solved++;
+    if (calls > number)
+      solved++;
     return records(number);
   }
 
@@ -92,13 +95,17 @@ public final class Probe {
 
   /** Empty for what is too large to record, or is no plain value. */
   private static String shown(Object value) {
-    if (value instanceof CharSequence) return "\"" + value + "\"";
-    if (value == null || value instanceof Number || value instanceof Boolean || value instanceof Character) {
+    if (value instanceof CharSequence)
+      return "\"" + value + "\"";
+    if (value == null || value instanceof Number || value instanceof Boolean
+        || value instanceof Character) {
       return String.valueOf(value);
     }
     Collection<?> items = value instanceof Collection<?> all ? all : null;
-    if (value.getClass().isArray() && Array.getLength(value) <= MOST_ITEMS) items = Wire.itemsOf(value);
-    if (items == null || items.size() > MOST_ITEMS) return "";
+    if (value.getClass().isArray() && Array.getLength(value) <= MOST_ITEMS)
+      items = Wire.itemsOf(value);
+    if (items == null || items.size() > MOST_ITEMS)
+      return "";
     List<String> texts = new ArrayList<>();
     for (Object item : items) texts.add(shown(item));
     return texts.contains("") ? "" : "[" + String.join(",", texts) + "]";

@@ -29,10 +29,9 @@ final class ProbeInserter extends TreeScanner<Void, Boolean> {
     ProbeInserter inserter = new ProbeInserter(excerpt);
     inserter.scan(excerpt.unit, false);
     inserter.insertions.forEach(excerpt.text::insert);
-    if (!excerpt.compile(folder)) throw new IOException(excerpt.errors.get(0).getMessage(null));
-    Files.copy(
-        attempt.resolve(Outliner.CLASS_FILE),
-        folder.resolve(Outliner.CLASS_FILE),
+    if (!excerpt.compile(folder))
+      throw new IOException(excerpt.errors.get(0).getMessage(null));
+    Files.copy(attempt.resolve(Outliner.CLASS_FILE), folder.resolve(Outliner.CLASS_FILE),
         StandardCopyOption.REPLACE_EXISTING);
   }
 
@@ -43,12 +42,12 @@ final class ProbeInserter extends TreeScanner<Void, Boolean> {
   @Override
   public Void visitMethod(MethodTree method, Boolean inMethod) {
     Tree type = method.getReturnType();
-    if (type == null || method.getBody() == null) return super.visitMethod(method, false);
+    if (type == null || method.getBody() == null)
+      return super.visitMethod(method, false);
     List<String> names = method.getParameters().stream().map(p -> p.getName().toString()).toList();
     String result = type + " $result = null";
     if (type instanceof PrimitiveTypeTree plain) {
-      result =
-          switch (plain.getPrimitiveTypeKind()) {
+      result = switch (plain.getPrimitiveTypeKind()) {
             case VOID -> "Object $result = memolab.Probe.NOTHING";
             case BOOLEAN -> "boolean $result = false";
             default -> type + " $result = 0";

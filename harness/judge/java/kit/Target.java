@@ -22,12 +22,13 @@ final class Target {
     Method found = null;
     for (Class<?> type = owner; type != null && found == null; type = type.getSuperclass()) {
       for (Method one : type.getDeclaredMethods()) {
-        if (one.getName().equals(name)
-            && one.getParameterCount() == arguments
-            && (found == null || rank(one) > rank(found))) found = one;
+        if (one.getName().equals(name) && one.getParameterCount() == arguments
+            && (found == null || rank(one) > rank(found)))
+          found = one;
       }
     }
-    if (found == null) throw new NoSuchMethodException(name + " with " + arguments + " arguments");
+    if (found == null)
+      throw new NoSuchMethodException(name + " with " + arguments + " arguments");
     method = found;
     method.setAccessible(true);
   }
@@ -36,7 +37,8 @@ final class Target {
   private static int rank(Method method) {
     int rank = Modifier.isPublic(method.getModifiers()) ? 100 : 0;
     for (Class<?> type : method.getParameterTypes()) {
-      if (type == int.class || type == int[].class || type == String.class) rank++;
+      if (type == int.class || type == int[].class || type == String.class)
+        rank++;
     }
     return rank;
   }
@@ -61,10 +63,9 @@ final class Target {
 
   /** An inner class needs an object of the class around it. */
   private static Constructor<?> constructorOf(Class<?> type) throws NoSuchMethodException {
-    Constructor<?> constructor =
-        type.isMemberClass() && !Modifier.isStatic(type.getModifiers())
-            ? type.getDeclaredConstructor(type.getEnclosingClass())
-            : type.getDeclaredConstructor();
+    Constructor<?> constructor = type.isMemberClass() && !Modifier.isStatic(type.getModifiers())
+        ? type.getDeclaredConstructor(type.getEnclosingClass())
+        : type.getDeclaredConstructor();
     constructor.setAccessible(true);
     return constructor;
   }

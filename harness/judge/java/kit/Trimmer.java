@@ -33,7 +33,8 @@ final class Trimmer {
   boolean trim() {
     String before = excerpt.text.toString();
     leaveOutWhatIsMissing();
-    if (before.contentEquals(excerpt.text)) leaveOutUnusedCode();
+    if (before.contentEquals(excerpt.text))
+      leaveOutUnusedCode();
     return !before.contentEquals(excerpt.text);
   }
 
@@ -51,7 +52,8 @@ final class Trimmer {
       @Override
       public Void visitAnnotation(AnnotationTree tree, Void none) {
         boolean overrides = tree.getAnnotationType().toString().equals("Override");
-        if (overrides ? lostASupertype : excerpt.holdsAnError(tree)) excerpt.leaveOut(tree);
+        if (overrides ? lostASupertype : excerpt.holdsAnError(tree))
+          excerpt.leaveOut(tree);
         return null;
       }
 
@@ -59,16 +61,19 @@ final class Trimmer {
       public Void visitClass(ClassTree tree, Void none) {
         leaveOutMissing("implements", tree.getImplementsClause());
         Tree base = tree.getExtendsClause();
-        if (base != null) leaveOutMissing("extends", List.of(base));
+        if (base != null)
+          leaveOutMissing("extends", List.of(base));
         return super.visitClass(tree, none);
       }
     }.scan(excerpt.unit, null);
   }
 
   private void leaveOutMissing(String keyword, List<? extends Tree> types) {
-    if (types.stream().noneMatch(excerpt::holdsAnError)) return;
+    if (types.stream().noneMatch(excerpt::holdsAnError))
+      return;
     int start = excerpt.text.lastIndexOf(keyword, excerpt.start(types.get(0)));
-    if (start < 0) return;
+    if (start < 0)
+      return;
     excerpt.leaveOut(start, excerpt.end(types.get(types.size() - 1)));
     leftOut.add("`" + keyword + " " + types + "`, which the file does not define");
     lostASupertype = true;
@@ -84,7 +89,7 @@ final class Trimmer {
       addNames(around.getExtendsClause(), needed);
       around.getImplementsClause().forEach(type -> addNames(type, needed));
     }
-    for (boolean grew = true; grew; ) {
+    for (boolean grew = true; grew;) {
       grew = false;
       for (Tree tree : List.copyOf(unused)) {
         // A field's initialiser runs whether or not anything names it.
@@ -95,16 +100,20 @@ final class Trimmer {
         }
       }
     }
-    if (unused.stream().noneMatch(excerpt::holdsAnError)) return;
+    if (unused.stream().noneMatch(excerpt::holdsAnError))
+      return;
     for (Tree tree : unused) {
-      if (excerpt.holdsAnError(tree)) leftOut.add(nameOf(tree) + ", which is unused and does not compile");
+      if (excerpt.holdsAnError(tree))
+        leftOut.add(nameOf(tree) + ", which is unused and does not compile");
       excerpt.leaveOut(tree);
     }
   }
 
   private static String nameOf(Tree tree) {
-    if (tree instanceof ClassTree type) return type.getSimpleName().toString();
-    if (tree instanceof MethodTree method) return method.getName().toString();
+    if (tree instanceof ClassTree type)
+      return type.getSimpleName().toString();
+    if (tree instanceof MethodTree method)
+      return method.getName().toString();
     return tree instanceof VariableTree field ? field.getName().toString() : "";
   }
 
@@ -113,9 +122,12 @@ final class Trimmer {
     new TreeScanner<Void, Void>() {
       @Override
       public Void scan(Tree node, Void none) {
-        if (node instanceof IdentifierTree plain) names.add(plain.getName().toString());
-        if (node instanceof MemberSelectTree member) names.add(member.getIdentifier().toString());
-        if (node instanceof MemberReferenceTree method) names.add(method.getName().toString());
+        if (node instanceof IdentifierTree plain)
+          names.add(plain.getName().toString());
+        if (node instanceof MemberSelectTree member)
+          names.add(member.getIdentifier().toString());
+        if (node instanceof MemberReferenceTree method)
+          names.add(method.getName().toString());
         return super.scan(node, none);
       }
     }.scan(tree, null);

@@ -42,11 +42,14 @@ final class Wire {
   /** The next value, as the type that the solution declares. */
   static Object take(Iterator<String> fields, Type type) {
     String field = fields.next();
-    if (field.startsWith("\"")) return text(field);
+    if (field.startsWith("\""))
+      return text(field);
     if (!field.startsWith("#")) {
       long number = Long.parseLong(field);
-      if (type == boolean.class || type == Boolean.class) return number != 0;
-      if (type == long.class || type == Long.class) return number;
+      if (type == boolean.class || type == Boolean.class)
+        return number != 0;
+      if (type == long.class || type == Long.class)
+        return number;
       return (int) number;
     }
     int length = Integer.parseInt(field.substring(1));
@@ -76,8 +79,10 @@ final class Wire {
 
   /** The items of a list or an array; null of anything else. */
   static List<?> itemsOf(Object value) {
-    if (value instanceof List<?> list) return list;
-    if (value == null || !value.getClass().isArray()) return null;
+    if (value instanceof List<?> list)
+      return list;
+    if (value == null || !value.getClass().isArray())
+      return null;
     List<Object> items = new ArrayList<>();
     for (int i = 0; i < Array.getLength(value); i++) items.add(Array.get(value, i));
     return items;

@@ -5,7 +5,6 @@ from __future__ import annotations
 import importlib
 import sys
 
-
 MOST_CALLS_DEEP = 100_000
 
 # As `from NAME import *`, in this order, and then as `import NAME`.

@@ -63,11 +63,15 @@ def attempts_in(statements: list[Statement], method: str) -> list[Statement]:
     ] or [one for one in statements if one.binds == {method}]
 
 
-def lasting_state(statements: list[Statement], own: Statement) -> Iterator[tuple[str, int]]:
+def lasting_state(
+    statements: list[Statement], own: Statement
+) -> Iterator[tuple[str, int]]:
     """What is made once, and can be changed by a call."""
 
     def can_change(value: ast.expr | None) -> bool:
-        return isinstance(value, (ast.Dict, ast.List, ast.Set, ast.Call, ast.BinOp, ast.ListComp))
+        return isinstance(
+            value, (ast.Dict, ast.List, ast.Set, ast.Call, ast.BinOp, ast.ListComp)
+        )
 
     def assigned(body: list[ast.stmt], kind: str) -> Iterator[tuple[str, int]]:
         for node in body:

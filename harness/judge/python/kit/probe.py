@@ -46,7 +46,9 @@ def definition_line(code: CodeType) -> int:
 
 
 class Probe:
-    def __init__(self, out: TextIO, most_calls: int, line: int, most_recorded: int) -> None:
+    def __init__(
+        self, out: TextIO, most_calls: int, line: int, most_recorded: int
+    ) -> None:
         self.out = out
         self.most_calls, self.line, self.most_recorded = most_calls, line, most_recorded
         self.functions: dict[CodeType, Function] = {}
@@ -70,7 +72,11 @@ class Probe:
         function = self.functions.get(code)
         if function is None:
             is_comprehension = code.co_name[0] == "<" and code.co_name != "<lambda>"
-            if code.co_filename != "solution.py" or code.co_flags & GENERATOR or is_comprehension:
+            if (
+                code.co_filename != "solution.py"
+                or code.co_flags & GENERATOR
+                or is_comprehension
+            ):
                 return
             function = self.functions[code] = Function(frame)
         if event == "return":
@@ -84,7 +90,9 @@ class Probe:
         function.depth = max(function.depth, len(function.open))
         if function.line == self.line and function.calls <= self.most_recorded:
             given = frame.f_locals
-            self.out.write(wire.line("call", *(shown(given[name]) for name in function.parameters)))
+            self.out.write(
+                wire.line("call", *(shown(given[name]) for name in function.parameters))
+            )
         if function.calls > self.most_calls:
             self.report()
             print("cut", file=self.out, flush=True)
@@ -93,4 +101,6 @@ class Probe:
     def report(self) -> None:
         for one in self.functions.values():
             head = " ".join([one.name, *one.parameters])
-            self.out.write(wire.line("function", one.line, head, one.calls, one.solved, one.depth))
+            self.out.write(
+                wire.line("function", one.line, head, one.calls, one.solved, one.depth)
+            )

@@ -72,7 +72,9 @@ def select(
     before = [s for s in statements[:at] if s not in attempts or s.binds != own.binds]
     defined = {name for s in [*before, own] if s.is_definition for name in s.binds}
     # A later definition of the same name belongs to a later attempt.
-    after = [s for s in statements[at + 1 :] if not s.is_definition or s.binds - defined]
+    after = [
+        s for s in statements[at + 1 :] if not s.is_definition or s.binds - defined
+    ]
     for i, later in enumerate(statements[at + 1 :], at + 1):
         if later in attempts and later.binds == own.binds:
             after = [s for s in after if statements.index(s) < i or s.is_definition]

@@ -1,10 +1,10 @@
-#include "harness/check/delimited.hpp"
+#include "harness/input/delimited.hpp"
 
 #include <algorithm>
 
 #include "harness/base/text.hpp"
 
-namespace memolab::check {
+namespace memolab {
 namespace {
 
 // Boost.Tokenizer knows neither doubled quotes nor line breaks inside them,
@@ -71,4 +71,4 @@ std::vector<DelimitedRow> read_delimited(std::string_view text) {
   return best;
 }
 
-}  // namespace memolab::check
+}  // namespace memolab

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace memolab::check {
+namespace memolab {
 
 struct DelimitedRow {
   int line = 0;
@@ -16,4 +16,4 @@ struct DelimitedRow {
 // Finds the separator by itself. Leaves out empty rows and # comments.
 std::vector<DelimitedRow> read_delimited(std::string_view text);
 
-}  // namespace memolab::check
+}  // namespace memolab

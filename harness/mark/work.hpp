@@ -1,0 +1,27 @@
+// One student's uploads, unpacked into a folder of their own.
+#pragma once
+
+#include "harness/mark/students.hpp"
+
+namespace memolab::mark {
+
+class Work {
+ public:
+  explicit Work(const Student& student);
+
+  const fs::path& folder() const { return folder_.path(); }
+
+  std::vector<std::string> files;     // By their names within the folder.
+  std::vector<std::string> troubles;  // What could not be read, and why.
+  std::string fingerprint;
+
+ private:
+  struct Copier;
+
+  TempFolder folder_;
+};
+
+// The text of a page that a platform made from what was typed into a form.
+std::string text_of_html(const std::string& html);
+
+}  // namespace memolab::mark
