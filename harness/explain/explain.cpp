@@ -30,7 +30,7 @@ struct Hardest {
   Input input;
   Trouble trouble = Trouble::kNone;
   std::string text{};
-  std::optional<FailedCase> failed{};
+  std::optional<FailedCase> fault{};  // A failure of another kind.
 };
 
 // There is room to spare if it needs at most half of each limit. A learner is
@@ -43,17 +43,29 @@ Hardest try_hard_inputs(const judge::Program& program,
                            no_progress);
   Hardest hardest{instructive_input(program.problem)};
   Seconds longest{}, spent{};
-  for (const Input& input : judge::test_plan_of(program.problem).hard) {
+  std::optional<FailedCase> fault;
+  for (Input input : judge::test_plan_of(program.problem).hard) {
     if (spent + 2 * longest > wait) break;
-    const judge::PassResult pass = runner.run({{input}});
+    judge::PassResult pass = runner.run({{input}});
+    if (pass.failed && !pass.failed->ran_out() &&
+        program.problem.is_number_to_number()) {
+      // A table of n + 1 cells crashes at the largest int before it can be too
+      // large.
+      fault = pass.failed;
+      input = input_of_size(program.problem, input.size - input.size / 4);
+      pass = runner.run({{input}});
+    }
     if (pass.failed) {
+      if (!fault && !pass.failed->ran_out()) fault = pass.failed;
       const std::string what =
           pass.failed->failure.verdict == Verdict::kTLE && wait < limits.cpu
-              ? fmt::format("it was stopped at half the time limit of {}",
-                            format_time(limits.cpu))
+              ? fmt::format(
+                    "it was stopped at half the time limit of {}; `judge` "
+                    "waits for all of it",
+                    format_time(limits.cpu))
               : pass.failed->failure.cause;
       return {input, trouble_in(*pass.failed),
-              fmt::format("On {}: {}.", abridged(input), what), pass.failed};
+              fmt::format("On {}: {}.", abridged(input), what), fault};
     }
     const measure::TimedAnswer& answer = pass.answers.front();
     const Trouble trouble = 2 * answer.time > limits.cpu ? Trouble::kTime
@@ -61,7 +73,8 @@ Hardest try_hard_inputs(const judge::Program& program,
                                 ? Trouble::kMemory
                                 : Trouble::kNone;
     spent += answer.time;
-    if (answer.time < longest && trouble == Trouble::kNone) continue;
+    if (answer.time + Seconds(0.01) < longest && trouble == Trouble::kNone)
+      continue;
     longest = answer.time;
     hardest = {input, trouble,
                fmt::format("{}: on {} it takes {} of {}, and {} of {}.",
@@ -73,6 +86,7 @@ Hardest try_hard_inputs(const judge::Program& program,
                            format_bytes(limits.memory))};
     if (trouble != Trouble::kNone) break;
   }
+  hardest.fault = fault;
   return hardest;
 }
 
@@ -123,8 +137,7 @@ class Explainer {
       if (given) result_.trial = try_input(program_, limits_, *given);
       why_unprobed = try_to_add_probes(program_);
     });
-    if (!fault && hardest.failed && hardest.trouble == Trouble::kNone)
-      fault = hardest.failed;
+    if (!fault) fault = hardest.fault;
     progress(0.6, "counting its calls");
     result_.evidence = gather(program_, why_unprobed, limits_, hardest.input,
                               hardest.trouble == Trouble::kMemory);
@@ -172,7 +185,7 @@ class Explainer {
     if (!fault && trial && trial->answer != trial->expected &&
         is_within_limits(program_.problem, trial->input)) {
       fault = brief_.run({{trial->input}}).failed;
-      if (fault && trouble_in(*fault) != Trouble::kNone) fault.reset();
+      if (fault && fault->ran_out()) fault.reset();
     }
     if (!fault) return false;
     if (fault->is_wrong_answer() &&

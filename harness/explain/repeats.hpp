@@ -20,7 +20,7 @@ struct Repeats {
   std::set<std::string> results_solved_again{}, results_remembered{};
 
   bool are_many() const {
-    return arguments_name_it && 2 * solved > 3 * distinct + 20;
+    return arguments_name_it && 20 * solved > 23 * distinct + 200;
   }
 };
 

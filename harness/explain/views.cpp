@@ -113,7 +113,9 @@ std::string as_text(const Result& result, bool colour) {
             "\n";
     for (const std::string& sentence : one.sentences)
       text += view::paragraph(sentence, 2);
-    if (!one.next.empty()) text += "  Next: " + one.next + "\n";
+    if (!one.next.empty())
+      text += "  Next: " + one.next +
+              (one.about.language == "C++" ? "" : ", in C++") + "\n";
     if (one.trial) text += trial_text(one, colour);
   }
   return text;

@@ -192,8 +192,10 @@ class Writer {
         say("Each step in {} multiplies the calls by about {:.2g}.", size,
             factor);
       } else {
-        say("The calls double about every {:.0f} steps in {}.",
-            std::numbers::ln2 / growth->slope, size);
+        say("On the way to {}, the calls double about every {:.0f} steps in "
+            "{}.",
+            abridged(evidence_.target), std::numbers::ln2 / growth->slope,
+            size);
       }
     }
     say_estimate(growth && growth->exponential && evidence_.shown &&

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <re2/re2.h>
 #include "harness/base/text.hpp"
+#include "harness/input/names.hpp"
 #include "harness/judge/languages.hpp"
 #include "harness/judge/submissions.hpp"
 
@@ -31,6 +33,18 @@ void require_code(const Submission& submission) {
                        : "the file is empty");
 }
 
+std::string spelling_hint(const std::string& text, const Words& methods) {
+  static const RE2 kCalled(R"((\w+)\s*\()");
+  re2::StringPiece rest(text);
+  for (std::string name; RE2::FindAndConsume(&rest, kCalled, &name);) {
+    for (const std::string& method : methods) {
+      if (name != method && squash(name) == squash(method))
+        return fmt::format("rename {} to {}", name, method);
+    }
+  }
+  return "give yours that name, and check the braces above it";
+}
+
 }  // namespace
 
 process::Limits Settings::limits_for(const Language& language) const {
@@ -50,12 +64,13 @@ std::vector<Attempt> attempts_in(const Submission& submission,
         "indentation above it, and that any header is beside the file");
   }
   if (attempts.empty()) {
-    throw Rejected(fmt::format(
-        "found no {} class with a method {}; check its spelling and what "
-        "stands above it",
-        submission.language->name,
-        settings.problem != nullptr ? settings.problem->method
-                                    : in_words(method_names(), "or")));
+    const Words methods = settings.problem != nullptr
+                              ? Words{settings.problem->method}
+                              : method_names();
+    throw Rejected(fmt::format("found no {} method called {}; {}",
+                               submission.language->name,
+                               in_words(methods, "or"),
+                               spelling_hint(submission.source.text, methods)));
   }
   if (settings.problem == nullptr) return attempts;
   const Problem& solved = *attempts.front().problem;

@@ -140,6 +140,10 @@ Diagnosis diagnose(TestRunner& runner, const FailedCase& failed,
     if (fails_alone)
       diagnosis.detail += reason_for_answer(problem, failed.input, proof);
   }
+  if (failed.never_ends(problem))
+    diagnosis.detail +=
+        " On so small an input, that means that a base case is missing or "
+        "never reached.";
   if (!fails_alone)
     diagnosis.detail += leftover_text(diagnosis.after, runner.program());
   return diagnosis;

@@ -95,7 +95,8 @@ std::vector<measure::TimedAnswer> Judge::test(Program& program,
     if (const auto fault = find_fault(brief)) result.failed = fault;
   }
   judgement.passed_small = result.passed_small;
-  judgement.ran_out = result.failed && result.failed->ran_out();
+  judgement.ran_out = result.failed && result.failed->ran_out() &&
+                      !result.failed->never_ends(program.problem);
   judgement.notes.insert(judgement.notes.end(), result.notes.begin(),
                          result.notes.end());
   judgement.inputs_tried = result.inputs_tried;
@@ -110,7 +111,7 @@ std::vector<measure::TimedAnswer> Judge::test(Program& program,
     judgement.line = diagnosis.line;
     judgement.after = diagnosis.after;
     judgement.input = result.failed->input;
-    if (options_.explain != nullptr &&
+    if (options_.explain != nullptr && judgement.ran_out &&
         result.failed->build == Build::kOptimised) {
       progress(1, "finding the cause");
       judgement.reason =

@@ -323,11 +323,9 @@ std::optional<FailedCase> find_fault(TestRunner& runner) {
   for (const Inputs& inputs : {plan.small.front(), plan.small.back(), larger}) {
     const auto failed = runner.run({inputs, Seconds(0.3)}).failed;
     if (!failed) continue;
-    // No sound method runs out of stack on a small input.
-    const bool never_ends =
-        failed->outcome.ending == Ending::kStackOverflow &&
-        failed->input.size <= plan.small.front().back().size;
-    return !failed->ran_out() || never_ends ? failed : std::nullopt;
+    return !failed->ran_out() || failed->never_ends(runner.problem())
+               ? failed
+               : std::nullopt;
   }
   return std::nullopt;
 }

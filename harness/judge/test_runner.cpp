@@ -1,5 +1,6 @@
 #include "harness/judge/test_runner.hpp"
 
+#include "harness/judge/test_plan.hpp"
 #include "harness/measure/oracle.hpp"
 
 namespace memolab::judge {
@@ -11,6 +12,11 @@ process::Limits with_allowance(process::Limits limits) {
   limits.memory = 4 * limits.memory + 256 * kMiB;
   limits.stack *= 32;
   return limits;
+}
+
+bool FailedCase::never_ends(const Problem& problem) const {
+  return outcome.ending == Ending::kStackOverflow &&
+         input.size <= test_plan_of(problem).small.front().back().size;
 }
 
 TestRunner::TestRunner(const Program& program, const process::Limits& limits,

@@ -31,6 +31,9 @@ struct FailedCase {
            outcome.ending == process::Ending::kStackOverflow;
   }
 
+  // No sound method runs out of stack on a small input.
+  bool never_ends(const Problem& problem) const;
+
   bool is_wrong_answer() const {
     return failure.verdict == process::Verdict::kWA;
   }

@@ -92,6 +92,21 @@ TEST(SlowExplain, AWrongAnswerComesFirstAndAnInputShowsItsPrints) {
   EXPECT_EQ(result["nodes"][1]["label"], "canWinNim(n = 1)");
 }
 
+TEST(SlowExplain, ATableThatCrashesAtTheLargestIntIsStillALargeTable) {
+  const Json result =
+      explained("a.cpp", replace_all(slow_sample("nim_table.cpp"), "4LL", "4"),
+                {"--time-limit", "30s"});
+  EXPECT_EQ(result["fault"], "RE");
+  EXPECT_EQ(result["cause"], "large_table");
+}
+
+TEST(SlowExplain, AMemoOfWinsAloneRepeatsItsLosses) {
+  const std::string source = replace_all(slow_sample("lambda_memo.cpp"),
+                                         "memo[used] >= 0", "memo[used] > 0");
+  const Json result = explained("a.cpp", source, {"--time-limit", "10ms"});
+  EXPECT_TRUE(says(result["detail"], "Only calls that return false repeat"));
+}
+
 TEST(SlowExplain, TheJudgeAddsTheCause) {
   const Json result =
       judge_text(slow_sample("memo_copied.cpp"), {"--time-limit", "700ms"});

@@ -96,6 +96,8 @@ TEST(SlowLanguages, PythonIsReadAsItIsWritten) {
         "AC"},
        {"broken_table.py", "wins = [1 // 0]\n" + python_nim("return wins"),
         "RE", "ZeroDivisionError"},
+       {"snake.py", "def can_win_nim(n): pass", "CE",
+        "rename can_win_nim to canWinNim"},
        {"old.py", python_nim("print n"), "CE",
         "line 3: SyntaxError: this is Python 2"},
        {"library.py",

@@ -85,7 +85,7 @@ final class Excerpt {
   }
 
   boolean isLeftOut(Tree tree) {
-    return text.charAt(start(tree)) == ' ';
+    return text.substring(start(tree), end(tree)).isBlank();
   }
 
   void leaveOut(Tree tree) {

@@ -83,7 +83,7 @@ final class Trimmer {
     List<Tree> unused = new ArrayList<>(excerpt.unit.getTypeDecls());
     for (ClassTree around : attempt.classes()) unused.addAll(around.getMembers());
     unused.removeAll(attempt.classes());
-    unused.removeIf(tree -> excerpt.start(tree) < 0 || excerpt.isLeftOut(tree));
+    unused.removeIf(tree -> excerpt.end(tree) < 0 || excerpt.isLeftOut(tree));
     Set<String> needed = new HashSet<>(Set.of(attempt.method(), "<init>", ""));
     for (ClassTree around : attempt.classes()) {
       addNames(around.getExtendsClause(), needed);
