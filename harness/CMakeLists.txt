@@ -81,8 +81,8 @@ memolab_embed_web(pages page.html page.css dom.js code.js pictures.js charts.js 
 memolab_add_part(report USES bench history pages)
 memolab_embed_web(report report.css blocks.js report.js)
 memolab_add_part(lesson USES pages race solve trace)
-memolab_embed_web(lesson lesson.css trees.css
-  player.js excerpt.js step.js trees.js deck.js lesson.js)
+memolab_embed_web(lesson lesson.css trees.css table.css media.css
+  player.js excerpt.js step.js trees.js table.js replay.js deck.js handout.js lesson.js)
 memolab_add_part(explain OPTIMISED USES judge trace pages)
 memolab_embed_web(explain explain.css explain.js)
 memolab_add_part(games USES lesson)

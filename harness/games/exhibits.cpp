@@ -76,8 +76,6 @@ Json nim_animations() {
   };
   const Pattern pattern = find_pattern(nim_rules());
   return {{"stack", traced("array_memo", 12)},
-          {"table", traced("iterative_dp", 12)},
-          {"window", traced("rolling_window", 12)},
           {"strip", traced("rolling_window", 24)},
           {"period", pattern.period},
           {"formula", formula_of(pattern)}};

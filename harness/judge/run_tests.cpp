@@ -55,7 +55,7 @@ class Stages {
       wide_budget_ = std::min(wide_budget_, 10 * glance_);
   }
 
-  TestResult run() {
+  TestResult run(std::size_t timings) {
     for (const Inputs& inputs : plan_.small) {
       if (!failed_) keep(runner_.run({inputs, glance_}).failed);
     }
@@ -66,7 +66,7 @@ class Stages {
     // After a wrong answer the search goes on, for a smaller one.
     if (may_go_on()) test_with_sanitizers();
     if (may_go_on()) test_widely();
-    if (!failed_) time_instructive_input();
+    if (!failed_) time_instructive_input(timings);
     if (may_go_on() && plan_.domain.swept && (failed_ || !quick_))
       test_every_number(*plan_.domain.swept);
     if (failed_ && failed_->is_wrong_answer() && plan_.domain.listed.empty())
@@ -212,10 +212,9 @@ class Stages {
     }
   }
 
-  void time_instructive_input() {
-    constexpr std::size_t kTimings = 5;
+  void time_instructive_input(std::size_t timings) {
     Seconds spent{};
-    while (!failed_ && result_.timings.size() < kTimings &&
+    while (!failed_ && result_.timings.size() < timings &&
            spent < 3 * glance_) {
       const PassResult pass =
           runner_.run({{instructive_input(runner_.problem())}});
@@ -310,8 +309,7 @@ class Stages {
 }  // namespace
 
 TestResult run_tests(TestRunner& runner, const Language& language,
-                     Effort effort) {
-  return Stages(runner, language, effort).run();
+                     Effort effort, std::size_t timings) { return Stages(runner, language, effort).run(timings);
 }
 
 std::optional<FailedCase> find_fault(TestRunner& runner) {

@@ -28,7 +28,7 @@ struct TestResult {
 // Cheap ways to fail come first: small inputs for a wrong answer, a few hard
 // ones for a slow one, sanitizers for a stray read. Then everything else.
 TestResult run_tests(TestRunner& runner, const Language& language,
-                     Effort effort);
+                     Effort effort, std::size_t timings);
 
 // A short look for a wrong answer or a crash, among the inputs that it finishes
 // within the runner's limits.

@@ -14,6 +14,8 @@
 #include "harness/race/race.hpp"
 #include "harness/solve/solve.hpp"
 #include "harness/trace/trace.hpp"
+#include "harness/lesson/table.hpp"
+#include "harness/race/estimate.hpp"
 
 namespace memolab::lesson {
 namespace {
@@ -63,7 +65,7 @@ Json question_json(const race::Race& race, std::size_t step) {
              "What verdict does it get on {}?\nThe limits are {} and {}.",
              input, format_time(race.limits.cpu),
              format_bytes(race.limits.memory))},
-        {"choices", {"Accepted", "Time limit", "Memory limit", "Crash"}},
+        {"choices", {"AC, accepted: right, and within the limits", "TLE: the time limit is exceeded", "MLE: the memory limit is exceeded", "RE, runtime error: it crashes"}},
         {"answer", std::find(verdicts.begin(), verdicts.end(), lane.verdict) -
                        verdicts.begin()}};
   }
@@ -81,18 +83,40 @@ Json question_json(const race::Race& race, std::size_t step) {
           {"answer", (gain > 1 / 1.3) + (gain > 1.3) + (gain > 20)}};
 }
 
+// A run that was stopped is drawn to its estimate, and a crash not at all.
+pages::Bar bar_of(const race::Lane& lane, const Problem& problem) {
+  constexpr double kLog10OfLongestDrawn = 7;
+  pages::Bar bar{lane.name, pages::colour_of(problem, lane.name), lane.time.count(), time_text(lane)};
+  if (lane.verdict == Verdict::kAC) return bar;
+  bar.is_uncertain = true;
+  bar.text = name_of(lane.verdict.value());
+  if (lane.verdict != Verdict::kTLE) {
+    bar.value = 0;
+  } else if (!lane.log10_estimate) {
+    bar.text += ", " + time_text(lane);
+  } else if (*lane.log10_estimate > kLog10OfLongestDrawn) {
+    bar.value.reset();
+    bar.text += ", months or more";
+  } else {
+    bar.value = std::pow(10, *lane.log10_estimate);
+    bar.text += ", about " + race::estimate_text(*lane.log10_estimate);
+  }
+  return bar;
+}
+
 Json ladder_chart(const race::Race& race) {
   std::vector<pages::Bar> bars;
+  bars.reserve(race.lanes.size());
+  for (const race::Lane& lane : race.lanes) bars.push_back(bar_of(lane, *race.problem));
+  return bar_chart(in_brief(*race.problem, race.input), pages::Quantity::kTime, bars);
+}
+
+Json recording_of(const race::Race& race) {
+  Json lanes = Json::array();
   for (const race::Lane& lane : race.lanes) {
-    const std::string& name = lane.solver.variant->name;
-    const bool passed = lane.verdict == Verdict::kAC;
-    bars.push_back(
-        {name, pages::colour_of(*race.problem, name),
-         passed ? std::optional(lane.time.count()) : std::nullopt,
-         passed ? format_time(lane.time) : name_of(lane.verdict.value())});
+    lanes.push_back({{"name", lane.name}, {"seconds", lane.time.count()}, {"time", time_text(lane)}, {"verdict", name_of(lane.verdict.value())}});
   }
-  return bar_chart(in_brief(*race.problem, race.input), pages::Quantity::kTime,
-                   bars);
+  return {{"input", in_brief(*race.problem, race.input)}, {"limit", race.limits.cpu.count()}, {"lanes", lanes}};
 }
 
 // The naive tree beside that of a memo, on inputs small enough for a projector.
@@ -147,7 +171,8 @@ Json problem_json(const Problem& problem, const Progress& progress) {
     }
     results.push_back(result_json(large, lane));
     steps.push_back({{"variant", lane.solver.variant->name},
-                     {"question", question_json(large, i)},
+                     {"failure", lane.verdict == Verdict::kRE || lane.verdict == Verdict::kMLE ? lane.detail : ""},
+{"question", question_json(large, i)},
                      {"results", results}});
   }
   const Input example = example_input(problem);
@@ -159,7 +184,11 @@ Json problem_json(const Problem& problem, const Progress& progress) {
        fmt::format("For {}, {}.", describe(problem, example),
                    conclusion(solve::solve(catalog::fastest(problem), example,
                                            process::judge_limits())))},
-      {"recurrence", problem.details.recurrence},
+      {"subproblem", problem.details.subproblem},
+{"recurrence", problem.details.recurrence},
+{"baseCases", problem.details.base_cases},
+{"table", table_of(problem)},
+{"recording", recording_of(large)},
       {"steps", steps},
       {"trees", trees_of(problem)},
       {"ladder", ladder_chart(large)}};

@@ -64,7 +64,8 @@ Json bar_chart(const std::string& title, Quantity quantity,
                     {"colour", bar.colour},
                     {"value", or_null(bar.value)},
                     {"text", bar.text},
-                    {"low", bar.low},
+                    {"striped", bar.is_uncertain || !bar.value},
+{"low", bar.low},
                     {"high", bar.high}});
   }
   return {

@@ -78,6 +78,10 @@ TEST(Texts, AWriteNamesTheThreeCellsThatItRead) {
       "\n2 |  1  1  2\n3 |  2  2  1\n"));
 }
 
+TEST(SlowShrink, AKeyThatCollidesOnlyOnTheLongestShiftedWordsIsCaught) {
+  EXPECT_TRUE(gets(judge_text(replace_all(read_file(fixture("right/edit_memo.cpp")), "i * 501", "i * 499"), {}), "WA"));
+}
+
 TEST(SlowShrink, AWrongAnswerOnLongInputsComesSmallAndWithItsWitness) {
   const std::string right = read_file(fixture("right/coins_table.cpp"));
   const Json result = judge_text(

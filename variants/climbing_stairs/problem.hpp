@@ -43,11 +43,12 @@ struct Problem {
   static Details details() {
     return {.description = "{} stair(s)",
             .size_name = "n",
-            .recurrence =
-                "The last step is 1 or 2, so ways(n) = ways(n - 1) + "
-                "ways(n - 2). For 0 stairs or 1 there is one way.",
+            .subproblem = "ways(n): the number of ways up n stairs.",
+.recurrence = "The last step is 1 or 2, so ways(n) = ways(n - 1) + ways(n - 2).",
+.base_cases = "For 0 stairs or 1 there is one way.",
             .example = "5",
             .drawn = {"5", "4", "6"},
+.tabled = "8",
             .counted = {"69", "91"},
             .sizes = {.tracked_naive = 24,
                       .naive = 35,

@@ -41,8 +41,8 @@ class BitParallel {
   using Bits = std::uint64_t;
   using Byte = unsigned char;
 
-  // `level` cells equal the one diagonally above; the addition carries a match
-  // along a run of rises. `more` and `less` compare with the cell above.
+  // The idea: `level` cells equal the one diagonally above; the sum carries a
+// match along a run of rises. `more` and `less` compare with the cell above.
   static void step(Slopes& slopes, Bits matches, std::int8_t& edge) {
     const auto [rises, falls] = slopes;
     const Bits more_in = edge > 0, less_in = edge < 0;

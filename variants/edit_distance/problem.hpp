@@ -58,7 +58,8 @@ struct Problem {
                               {word, "z"},
                               {word, word},
                               {word, word.substr(1)},
-                              {word, turned},
+                              {word, word.substr(1) + 'z'},
+{word, turned},
                               {same, Text(size, 'a')},
                               {same, same.substr(1) + 'a'}}) {
         inputs.insert(inputs.end(), {{a, b}, {b, a}});
@@ -147,13 +148,13 @@ struct Problem {
     return {
         .description = "{} to {}",
         .size_name = "length",
-        .recurrence =
-            "Take the first i letters of one word and the first j of the "
-            "other. distance(i, j) is the least of deleting the last, "
-            "inserting one, and replacing or keeping the last. If i or j is "
-            "0, it is i + j.",
+        .subproblem = "distance(i, j): the fewest edits from the first i letters of one word to the first j of the other.",
+.recurrence = "distance(i, j) is the least of three choices: delete the last letter, insert one, or replace or keep the last.",
+.base_cases = "If i or j is 0, it is i + j.",
         .example = "horse ros",
         .drawn = {"ab ba", "at cat"},
+.tabled = "ros horse",
+.takes_the_least = true,
         .sizes = {.tracked = 60,
                   .tracked_naive = 7,
                   .naive = 11,

@@ -1,4 +1,4 @@
-// Nim's stack growing, table filling and window sliding, and then its pattern.
+// Nim's stack growing, and its pattern appearing.
 import { html } from "../../pages/web/dom.js";
 import { player } from "../../lesson/web/player.js";
 
@@ -20,14 +20,11 @@ function animation(text, frames, drawFrame) {
   return [html("p", {}, text), screen, caption, controls];
 }
 
-/**
- * @param {import("../../lesson/web/types.js").Write} write
- * @param {string} state
- */
-function heapCell({ position, answer: wins }, state) {
+/** @param {import("../../lesson/web/types.js").Write} write */
+function heapCell({ position, answer: wins }) {
   return html(
     "div",
-    { class: `cell ${wins ? "won" : "lost"} ${state}` },
+    { class: `cell ${wins ? "won" : "lost"}` },
     html("small", {}, String(position)),
     html("strong", {}, wins ? "W" : "L"),
   );
@@ -37,8 +34,8 @@ function heapCell({ position, answer: wins }, state) {
 export function stackSlide({ nodes }) {
   const deepest = Math.max(...nodes.map(({ depth }) => depth));
   return animation(
-    "A memo saves time, not depth: no call returns until the smallest heap is reached.",
-    nodes.length,
+    "The stack holds a frame for each call that has not returned. A memo saves time, not depth: no call returns until the smallest heap is reached.",
+    nodes.findIndex(({ depth }) => depth === deepest) + 1,
     (frame) => {
       const stack = [];
       for (
@@ -47,12 +44,8 @@ export function stackSlide({ nodes }) {
         at = nodes[at].parent
       )
         stack.push(nodes[at]);
-      const frames = stack.map(({ position, hit }) =>
-        html(
-          "div",
-          { class: hit ? "frame hit" : "frame" },
-          `wins(${position})`,
-        ),
+      const frames = stack.map(({ position }) =>
+        html("div", { class: "frame" }, `wins(${position})`),
       );
       return [
         html(
@@ -60,35 +53,10 @@ export function stackSlide({ nodes }) {
           { class: "stack", style: `--frames: ${deepest + 1}` },
           frames,
         ),
-        `Frames on the stack: ${stack.length}.${nodes[frame].hit ? " A memo hit." : ""}`,
+        `Frames on the stack: ${stack.length}.`,
       ];
     },
   );
-}
-
-/**
- * @param {Trace} trace
- * @param {boolean} keepsAll Whether old heaps stay, as in a table.
- */
-export function fillSlide({ writes }, keepsAll) {
-  const text = keepsAll
-    ? "A heap is a win if one of the three before it is a loss. No recursion is needed."
-    : "Only the last three are ever read, so each new heap can replace the oldest.";
-  return animation(text, writes.length, (frame) => {
-    const stateOf = (/** @type {number} */ age) => {
-      if (age <= 0) return age < 0 ? "later" : "now";
-      if (keepsAll) return age <= 3 ? "read" : "";
-      return age < 3 ? "read" : "forgotten";
-    };
-    return [
-      html(
-        "div",
-        { class: "cells", style: `--columns: ${writes.length}` },
-        writes.map((write, i) => heapCell(write, stateOf(frame - i))),
-      ),
-      `Heap ${writes[frame].position} is a ${writes[frame].answer ? "win" : "loss"}. Heaps kept: ${keepsAll ? frame + 1 : Math.min(frame + 1, 3)}.`,
-    ];
-  });
 }
 
 /** @param {import("./types.js").Animations} animations */
@@ -102,8 +70,8 @@ export function patternSlide({ strip: { writes }, period, formula }) {
       return [
         html(
           "div",
-          { class: "cells small", style: `--columns: ${columns}` },
-          writes.map((write) => heapCell(write, "")),
+          { class: "cells", style: `--columns: ${columns}` },
+          writes.map(heapCell),
         ),
         columns === period ? formula : `${columns} heaps in a row.`,
       ];

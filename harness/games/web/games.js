@@ -2,7 +2,7 @@
 import { teach } from "../../lesson/web/lesson.js";
 import { html, pageData } from "../../pages/web/dom.js";
 import { pictureRow } from "../../pages/web/pictures.js";
-import { fillSlide, patternSlide, stackSlide } from "./animations.js";
+import { patternSlide, stackSlide } from "./animations.js";
 import { keySlide } from "./key.js";
 import { bitOf, canIWinRules, nimRules, oneTo, playSlide } from "./play.js";
 
@@ -18,43 +18,46 @@ const { canIWin, nim, pictures } = pageData().exhibits;
  */
 const slide = (id, title, draw) => ({ id, title, draw });
 
+/** @param {number} set */
+const numbersIn = (set) => oneTo(9).filter((number) => set & bitOf(number));
+
 /** @type {Exhibits | undefined} */
 const canIWinExhibits = canIWin && {
-  opening: slide("play", "Play Can I Win", () =>
-    playSlide(canIWinRules(canIWin.strategy), canIWin.strategy),
-  ),
+  opening: {
+    ...slide(
+      "play",
+      "Play Can I Win",
+      playSlide(canIWinRules(canIWin.strategy), canIWin.strategy),
+    ),
+    live: true,
+  },
   after: {
     string_key_memo: [
       slide("key", "One set, four ways", () => keySlide(canIWin.key)),
     ],
   },
-  nodeText: ({ position }) =>
-    oneTo(9)
-      .filter((number) => position & bitOf(number))
-      .join() || "none",
+  nodeText: ({ position }) => numbersIn(position).join() || "none",
+  columnOf: (position) => numbersIn(position).length,
   nodeMeaning: "the numbers used so far",
   memoText: ({ position, answer }) =>
-    `{${oneTo(9).filter((number) => position & bitOf(number))}} ${answer ? "W" : "L"}`,
+    `{${numbersIn(position)}} ${answer ? "W" : "L"}`,
 };
 
 /** @type {Exhibits | undefined} */
 const nimExhibits = nim && {
-  opening: slide("play", "Play Nim", () =>
-    playSlide(nimRules(nim.strategy), nim.strategy),
-  ),
+  opening: {
+    ...slide(
+      "play",
+      "Play Nim",
+      playSlide(nimRules(nim.strategy), nim.strategy),
+    ),
+    live: true,
+  },
   after: {
     hash_memo: [
       slide("stack", "The stack grows", () => stackSlide(nim.animations.stack)),
     ],
-    iterative_dp: [
-      slide("table", "The table fills", () =>
-        fillSlide(nim.animations.table, true),
-      ),
-    ],
     rolling_window: [
-      slide("window", "The window slides", () =>
-        fillSlide(nim.animations.window, false),
-      ),
       slide("pattern", "The pattern appears", () =>
         patternSlide(nim.animations),
       ),

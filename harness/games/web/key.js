@@ -12,7 +12,7 @@ export function keySlide(costs) {
       Number((used & bitOf(number)) !== 0),
     );
     const forms = [
-      ["Flags", flags.map((flag) => "FT"[flag]).join(" "), costs.flags],
+      ["Flags", "F or T, under each number", costs.flags],
       ["String", `"${flags}"`, costs.string],
       ["Bits", used.toString(2).padStart(costs.n, "0"), costs.bits],
       ["Integer", String(used), costs.integer],
@@ -30,6 +30,7 @@ export function keySlide(costs) {
               click: () => draw(used ^ bitOf(number)),
             },
             String(number),
+            html("small", {}, "FT"[flags[number - 1]]),
           ),
         ),
       ),
@@ -50,8 +51,7 @@ export function keySlide(costs) {
       html(
         "p",
         { class: "faint aside" },
-        "Number 1 is the lowest bit, on the right. With bit i for number i, {1,3,4} would be 26, written 11010 and not 010110. " +
-          "The flags could be a key as they are: std::hash<std::vector<bool>> exists.",
+        "The string starts with number 1. In the bits, number 1 is the lowest, on the right.",
       ),
     );
   }

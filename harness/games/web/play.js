@@ -12,6 +12,8 @@ import { html } from "../../pages/web/dom.js";
  * @property {(position: number) => Node} board
  */
 
+const REPLY_MILLISECONDS = 900;
+
 /** @param {number} count */
 export const oneTo = (count) => Array.from({ length: count }, (_, i) => i + 1);
 
@@ -69,37 +71,46 @@ export function nimRules({ size, moves }) {
 }
 
 /**
+ * The game is made once, so it goes on after a visit to another slide.
  * @param {Rules} rules
  * @param {import("./types.js").Strategy} strategy
  */
 export function playSlide(rules, strategy) {
-  const table = html("div", { class: "fill table" });
   let position = rules.start;
-  let status = "";
+  /** @type {{byClass: boolean, move: number}[]} */
+  let played = [];
   let hinting = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let reply; // While the computer is about to move.
 
-  function opponentMoves() {
-    const move =
-      strategy.winning[position].at(-1) ??
-      Number(rules.moves.find((any) => rules.allows(position, any)));
+  /**
+   * @param {boolean} byClass
+   * @param {number} move
+   */
+  function play(byClass, move) {
     position = rules.after(position, move);
-    status += `The computer takes ${move}${rules.isOver(position) ? " and wins." : ". Your move."}`;
+    played.push({ byClass, move });
+    reply =
+      byClass && !rules.isOver(position)
+        ? setTimeout(computerMoves, REPLY_MILLISECONDS)
+        : undefined;
+    draw();
   }
 
-  /** @param {number} move */
-  function classMoves(move) {
-    position = rules.after(position, move);
-    status = `You take ${move}${rules.isOver(position) ? " and win!" : ". "}`;
-    if (!rules.isOver(position)) opponentMoves();
-    draw();
+  function computerMoves() {
+    play(
+      false,
+      strategy.winning[position].at(-1) ??
+        Number(rules.moves.find((any) => rules.allows(position, any))),
+    );
   }
 
   /** @param {boolean} classFirst */
   function restart(classFirst) {
-    position = rules.start;
-    status = classFirst ? "Your move." : "";
-    if (!classFirst) opponentMoves();
-    draw();
+    clearTimeout(reply);
+    [position, played, reply] = [rules.start, [], undefined];
+    if (classFirst) draw();
+    else computerMoves();
   }
 
   function toggleHint() {
@@ -107,59 +118,86 @@ export function playSlide(rules, strategy) {
     draw();
   }
 
-  function draw() {
-    const over = rules.isOver(position);
-    const good = hinting && !over ? strategy.winning[position] : [];
-    const hint =
-      good.length > 0
-        ? `Winning: ${good.join(", ")}.`
-        : "Nothing wins from here against perfect play.";
-    table.replaceChildren(
-      rules.board(position),
-      html(
-        "div",
-        { class: "row centred" },
-        rules.moves.map((move) =>
-          html(
-            "button",
-            {
-              class: good.includes(move) ? "move good" : "move",
-              "data-key": move % 10,
-              disabled: over || !rules.allows(position, move),
-              click: () => classMoves(move),
-            },
-            String(move),
-          ),
-        ),
-      ),
-      html("p", { class: "status", role: "status" }, status),
-      html("p", { class: "hint" }, hinting && !over && hint),
-      html(
-        "div",
-        { class: "row centred" },
-        html(
-          "button",
-          {
-            "data-key": "h",
-            "aria-pressed": String(hinting),
-            click: toggleHint,
-          },
-          "Hint",
-        ),
-        html(
-          "button",
-          { "data-key": "n", click: () => restart(true) },
-          "New game",
-        ),
-        html(
-          "button",
-          { click: () => restart(false) },
-          "Let the computer start",
-        ),
-      ),
-    );
+  function statusText() {
+    const last = played.at(-1);
+    if (!last) return "Your move.";
+    const [who, wins] = last.byClass
+      ? ["You take", "win!"]
+      : ["The computer takes", "wins."];
+    if (rules.isOver(position)) return `${who} ${last.move} and ${wins}`;
+    return `${who} ${last.move}. ${last.byClass ? "The computer is next." : "Your move."}`;
   }
 
-  restart(true);
-  return [html("p", {}, rules.text), table];
+  const board = html("div");
+  const moves = rules.moves.map((move) =>
+    html(
+      "button",
+      {
+        class: "move",
+        "data-key": move % 10,
+        click: () => reply || play(true, move),
+      },
+      String(move),
+    ),
+  );
+  const status = html("p", { class: "status", role: "status" });
+  const record = html("p", { class: "record faint" });
+  const hint = html("p", { class: "hint" });
+  const hintButton = html(
+    "button",
+    { "data-key": "h", click: toggleHint },
+    "Hint",
+  );
+  const newGame = html(
+    "button",
+    { "data-key": "n", click: () => restart(true) },
+    "New game",
+  );
+  const table = html(
+    "div",
+    { class: "fill table" },
+    board,
+    html("div", { class: "row centred" }, moves),
+    status,
+    record,
+    hint,
+    html(
+      "div",
+      { class: "row centred" },
+      hintButton,
+      newGame,
+      html("button", { click: () => restart(false) }, "Let the computer start"),
+    ),
+  );
+
+  function draw() {
+    const over = rules.isOver(position);
+    const shows = hinting && !over && !reply;
+    const good = shows ? strategy.winning[position] : [];
+    const focused = moves.find((button) => button === document.activeElement);
+    board.replaceChildren(rules.board(position));
+    table.setAttribute("aria-busy", String(Boolean(reply)));
+    rules.moves.forEach((move, i) => {
+      moves[i].disabled = over || !rules.allows(position, move);
+      moves[i].classList.toggle("good", good.includes(move));
+    });
+    // Without the focus on a button, the next Space would turn the page.
+    if (focused?.disabled)
+      (moves.find(({ disabled }) => !disabled) ?? hintButton).focus();
+    status.textContent = statusText();
+    record.textContent = played
+      .map(({ byClass, move }) => `${byClass ? "you" : "computer"} ${move}`)
+      .join(", ");
+    hint.textContent = !shows
+      ? ""
+      : good.length > 0
+        ? `Winning: ${good.join(", ")}.`
+        : "Nothing wins from here against perfect play.";
+    hint.classList.toggle("hopeless", good.length === 0);
+    hintButton.setAttribute("aria-pressed", String(hinting));
+  }
+
+  draw();
+  const parts = [html("p", {}, rules.text), table];
+  return () => parts;
 }

@@ -11,7 +11,7 @@
  */
 
 /** @typedef {{n: number, flags: string, string: string, bits: string, integer: string, measured: string}} KeyCosts */
-/** @typedef {{stack: Trace, table: Trace, window: Trace, strip: Trace, period: number, formula: string}} Animations */
+/** @typedef {{stack: Trace,  strip: Trace, period: number, formula: string}} Animations */
 
 /**
  * @typedef {object} Games

@@ -1,4 +1,4 @@
-// Showing one slide at a time, by key, clicker or link.
+// Showing one slide at a time, by key, clicker, swipe or link.
 import { drawCharts } from "../../pages/web/charts.js";
 import { html } from "../../pages/web/dom.js";
 
@@ -15,9 +15,32 @@ const KEY_STEPS = {
   End: Infinity,
 };
 
+/** @param {(step: number) => void} turn */
+function onSwipe(turn) {
+  const LEAST_PIXELS = 60;
+  /** @type {Touch | undefined} */
+  let start;
+  addEventListener("touchstart", ({ target, touches }) => {
+    // These have their own use for a swipe.
+    const owner = /** @type {Element} */ (target).closest(
+      "input, dialog, .scrolls, .code",
+    );
+    const isTaken =
+      owner &&
+      (owner.matches("input, dialog") || owner.scrollWidth > owner.clientWidth);
+    start = touches.length === 1 && !isTaken ? touches[0] : undefined;
+  });
+  addEventListener("touchend", ({ changedTouches: [end] }) => {
+    if (!start) return;
+    const [dx, dy] = [end.clientX - start.clientX, end.clientY - start.clientY];
+    if (Math.abs(dx) > Math.max(LEAST_PIXELS, 2 * Math.abs(dy)))
+      turn(-Math.sign(dx));
+  });
+}
+
 /** @param {import("./types.js").Slide[]} slides */
 export function present(slides) {
-  const stage = html("main");
+  const stage = html("main", { class: "slide" });
   const current = () =>
     Math.max(
       0,
@@ -36,19 +59,20 @@ export function present(slides) {
         html("h1", {}, title),
         html(
           "nav",
-          { class: "row faint" },
-          part,
-          html("a", { href: linkTo(index - 1), "aria-label": "Previous" }, "‹"),
+          { class: "row" },
           html(
-            "a",
-            { href: linkTo(0), title: "Contents" },
-            `${index + 1}/${slides.length}`,
+            "span",
+            { class: "faint" },
+            `${part ?? ""} ${index + 1}/${slides.length}`,
           ),
-          html("a", { href: linkTo(index + 1), "aria-label": "Next" }, "›"),
+          html("a", { href: linkTo(0), "data-key": "c" }, "Contents"),
+          html("a", { href: linkTo(index - 1), "aria-label": "Previous" }, "←"),
+          html("a", { href: linkTo(index + 1), "aria-label": "Next" }, "→"),
         ),
       ),
       ...draw(),
     );
+    scrollTo(0, 0);
     drawCharts();
   }
 
@@ -69,12 +93,16 @@ export function present(slides) {
       event.preventDefault();
       location.hash = linkTo(current() + KEY_STEPS[key]);
     } else {
-      [...stage.querySelectorAll("button")]
-        .find((button) => button.dataset.key === key.toLowerCase())
+      const keyed = /** @type {NodeListOf<HTMLElement>} */ (
+        stage.querySelectorAll("[data-key]")
+      );
+      [...keyed]
+        .find(({ dataset }) => dataset.key === key.toLowerCase())
         ?.click();
     }
   }
 
+  onSwipe((step) => (location.hash = linkTo(current() + step)));
   document.body.append(stage);
   addEventListener("hashchange", show);
   addEventListener("keydown", onKey);

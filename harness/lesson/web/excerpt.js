@@ -3,7 +3,7 @@ import { numberedLines } from "../../pages/web/code.js";
 
 /** @typedef {import("../../pages/web/code.js").CodeLine} CodeLine */
 
-const MOST_LINES = 20;
+const MOST_LINES = 19;
 const SCAFFOLDING =
   /^\s*(public:|private:|MEMOLAB_.*|static constexpr \w+ kLargest.*|.*\/\*\w+\*\/\).*\{\})?$/;
 
@@ -67,11 +67,28 @@ function foldOnce(lines) {
 }
 
 /**
- * @param {string} source
+ * The function under a comment that starts "The idea:", if a file has one.
+ * @param {string[]} sources
+ */
+function markedFunction(sources) {
+  const lines = sources.flatMap(numberedLines);
+  const first = lines.findIndex(({ text }) => text.includes("// The idea:"));
+  if (first < 0) return undefined;
+  const closing = lines[first].text.replace(/\/\/.*/, "}");
+  const last = lines.findIndex(({ text }, i) => i > first && text === closing);
+  return lines
+    .slice(first, last + 1)
+    .filter(({ text }) => !text.startsWith("#pragma"));
+}
+
+/**
+ * @param {string[]} sources The variant's files.
  * @param {string} [previous] The source of the step before.
  */
-export function excerpt(source, previous) {
-  let lines = classBody(source);
+export function excerpt(sources, previous) {
+  const marked = markedFunction(sources);
+  let lines = marked ?? classBody(sources[0]);
+  if (marked) previous = undefined;
   if (previous) markChanges(classBody(previous), lines);
   if (lines.length > MOST_LINES)
     lines = lines.filter(({ text }) => !text.trim().startsWith("//"));

@@ -2,7 +2,10 @@
 import { chartBox } from "../../pages/web/charts.js";
 import { html, pageData } from "../../pages/web/dom.js";
 import { present } from "./deck.js";
-import { codeSlide, questionSlide } from "./step.js";
+import { printAsHandout } from "./handout.js";
+import { replaySlide } from "./replay.js";
+import { codeSlide, point, questionSlide } from "./step.js";
+import { tableSlide, windowSlide } from "./table.js";
 import { treesSlide } from "./trees.js";
 
 /** @typedef {import("./types.js").Slide} Slide */
@@ -14,23 +17,86 @@ const lesson = pageData();
  * @param {import("./types.js").Problem} problem
  * @returns {Slide}
  */
-function statementSlide({ title, statement, example, recurrence }) {
+function statementSlide({ title, statement, example }) {
   const draw = () => [
     html(
       "div",
       { class: "fill statement" },
       html("p", { class: "question" }, statement),
-      html("p", { class: "point" }, html("strong", {}, "Example"), example),
-      recurrence &&
-        html(
-          "p",
-          { class: "point" },
-          html("strong", {}, "Recurrence"),
-          recurrence,
-        ),
+      point("Example", example),
     ),
   ];
   return { id: "problem", title, draw };
+}
+
+/**
+ * @param {import("./types.js").Problem} problem
+ * @returns {Slide[]}
+ */
+function recurrenceSlides({ subproblem, recurrence, baseCases }) {
+  const terms = [
+    ["Subproblem", "a smaller question of the same kind", subproblem],
+    [
+      "Recurrence",
+      "how its answer follows from the answers to smaller ones",
+      recurrence,
+    ],
+    ["Base cases", "the subproblems that are answered at once", baseCases],
+  ].filter(([, , text]) => text);
+  const draw = () => [
+    html(
+      "div",
+      { class: "fill statement" },
+      terms.map(([term, meaning, text]) =>
+        html(
+          "div",
+          {},
+          html(
+            "p",
+            { class: "faint" },
+            html("strong", {}, term),
+            `: ${meaning}`,
+          ),
+          html("p", { class: "term" }, text),
+        ),
+      ),
+    ),
+    html(
+      "p",
+      { class: "aside" },
+      "Dynamic programming solves each subproblem only once. A memo does that by storing each answer the first time that it is found.",
+    ),
+  ];
+  return terms.length > 0
+    ? [{ id: "recurrence", title: "Breaking it down", draw }]
+    : [];
+}
+
+/**
+ * The slides that follow a variant, if it fills the table or keeps a part of it.
+ * @param {?import("./types.js").Table} table
+ * @param {string} variant
+ * @param {import("./types.js").Exhibits} exhibits
+ * @returns {Slide[]}
+ */
+function tableSlides(table, variant, exhibits) {
+  if (table?.filledBy === variant)
+    return [
+      {
+        id: "table",
+        title: "The table fills",
+        draw: () => tableSlide(table, exhibits),
+      },
+    ];
+  if (table?.windowOf === variant)
+    return [
+      {
+        id: "window",
+        title: "The window slides",
+        draw: () => windowSlide(table, exhibits),
+      },
+    ];
+  return [];
 }
 
 /**
@@ -52,10 +118,20 @@ function problemSlides(problem, exhibits = {}) {
   const steps = problem.steps.flatMap((step, i) => {
     const { name, title } = variants[i];
     return [
-      { id: name, title, draw: () => codeSlide(variants[i], variants[i - 1]) },
+      {
+        id: name,
+        title,
+        draw: () =>
+          codeSlide(
+            variants[i],
+            variants[i - 1],
+            problem.steps[i - 1]?.failure,
+          ),
+      },
       {
         id: `${name}/guess`,
         title: `${title}: your guess`,
+        live: true,
         draw: () => questionSlide(step, false),
       },
       {
@@ -64,6 +140,7 @@ function problemSlides(problem, exhibits = {}) {
         draw: () => questionSlide(step, true),
       },
       ...(i === 0 && problem.trees.length > 0 ? [trees] : []),
+      ...tableSlides(problem.table, name, exhibits),
       ...(exhibits.after?.[name] ?? []),
     ];
   });
@@ -71,13 +148,21 @@ function problemSlides(problem, exhibits = {}) {
     html(
       "p",
       {},
-      `Time on ${problem.ladder.title}, on a log scale. Striped bars did not pass.`,
+      `Time on ${problem.ladder.title}, on a log scale: each line marks ten times as long. A striped bar is an estimate, since that run was stopped.`,
     ),
     html("div", { class: "fill" }, chartBox(problem.ladder)),
   ];
   return [
-    exhibits.opening ?? statementSlide(problem),
+    statementSlide(problem),
+    ...(exhibits.opening ? [exhibits.opening] : []),
+    ...recurrenceSlides(problem),
     ...steps,
+    {
+      id: "race",
+      title: "The race",
+      live: true,
+      draw: () => replaySlide(problem.recording, lesson.machine),
+    },
     { id: "ladder", title: "The whole ladder", draw: ladder },
   ].map((slide) => ({
     ...slide,
@@ -86,19 +171,30 @@ function problemSlides(problem, exhibits = {}) {
   }));
 }
 
-/** @param {Slide[][]} parts */
-function contents(parts) {
-  const list = (/** @type {Slide[]} */ slides) =>
+/**
+ * @param {Slide[][]} parts
+ * @param {Slide[]} closing
+ */
+function contents(parts, closing) {
+  const link = (/** @type {Slide} */ { id, title }) =>
+    html("a", { href: `#${id}` }, title);
+  const list = (/** @type {Slide[]} */ slides, /** @type {number} */ i) =>
     html(
       "div",
       {},
-      html("h2", {}, slides[0].part),
+      html(
+        "h2",
+        {},
+        html(
+          "a",
+          { href: `#${slides[0].id}`, "data-key": i + 1 },
+          `${i + 1}. ${slides[0].part}`,
+        ),
+      ),
       html(
         "div",
         { class: "links" },
-        slides
-          .filter(({ id }) => id.split("/").length === 2)
-          .map(({ id, title }) => html("a", { href: `#${id}` }, title)),
+        slides.filter(({ id }) => id.split("/").length === 2).map(link),
       ),
     );
   return [
@@ -108,10 +204,21 @@ function contents(parts) {
       `${new Intl.ListFormat("en").format(lesson.problems.map(({ title }) => title))}, solved every way from naive recursion on.`,
     ),
     html("div", { class: "fill contents" }, parts.map(list)),
+    ...closing.map(({ id, title }, i) =>
+      html(
+        "h2",
+        {},
+        html(
+          "a",
+          { href: `#${id}`, "data-key": parts.length + i + 1 },
+          `${parts.length + i + 1}. ${title}`,
+        ),
+      ),
+    ),
     html(
       "p",
       { class: "faint aside" },
-      "Arrow keys or a clicker turn the page. P plays, comma and period step, H hints, digits choose, S shows the source. " +
+      "Arrow keys, a clicker or a swipe turn the page, and C comes back here. P plays, comma and period step, H hints, digits choose, S shows the source. " +
         `Times are medians of three or five runs on ${lesson.machine}.`,
     ),
   ];
@@ -125,9 +232,16 @@ export function teach(exhibits, closing) {
   const parts = lesson.problems.map((problem) =>
     problemSlides(problem, exhibits[problem.name]),
   );
-  present([
-    { id: "start", title: document.title, draw: () => contents(parts) },
+  const slides = [
+    {
+      id: "start",
+      title: document.title,
+      live: true,
+      draw: () => contents(parts, closing),
+    },
     ...parts.flat(),
     ...closing,
-  ]);
+  ];
+  present(slides);
+  printAsHandout(slides);
 }

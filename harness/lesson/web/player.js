@@ -3,15 +3,20 @@ import { html } from "../../pages/web/dom.js";
 
 const FRAME_MILLISECONDS = 700;
 
+export const prefersStillness = () =>
+  matchMedia("(prefers-reduced-motion: reduce)").matches ||
+  document.querySelector(".handout") !== null;
+
 /**
  * It starts by itself, so that a clicker is enough, and stops when it leaves
  * the page.
  * @param {number} frames
  * @param {(frame: number) => void} show
+ * @param {boolean} starts
  */
-export function player(frames, show) {
+export function player(frames, show, starts = true) {
   let frame = 0;
-  let playing = !matchMedia("(prefers-reduced-motion: reduce)").matches;
+  let playing = starts && !prefersStillness();
   const slider = html("input", {
     type: "range",
     min: 0,
@@ -45,6 +50,6 @@ export function player(frames, show) {
     if (!controls.isConnected) clearInterval(timer);
     else if (playing) go(frame + 1, true);
   }, FRAME_MILLISECONDS);
-  go(0, playing);
+  go(document.querySelector(".handout") ? frames - 1 : 0, playing);
   return controls;
 }

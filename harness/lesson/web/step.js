@@ -4,24 +4,39 @@ import { html } from "../../pages/web/dom.js";
 import { excerpt } from "./excerpt.js";
 
 /**
+ * @param {string} label
+ * @param {string} text
+ */
+export const point = (label, text) =>
+  html("p", { class: "point" }, html("strong", {}, label), text);
+
+/**
+ * @param {import("./types.js").Variant} previous
+ * @param {string} failure
+ */
+function lookBack({ title, bottleneck }, failure) {
+  return failure
+    ? `${title} failed: ${failure}. Also, ${bottleneck}`
+    : `${title} had a bottleneck: ${bottleneck}`;
+}
+
+/**
  * @param {import("./types.js").Variant} variant
  * @param {import("./types.js").Variant} [previous]
+ * @param {string} failure Of the previous one.
  */
-export function codeSlide(variant, previous) {
-  const lines = excerpt(variant.files[0].text, previous?.files[0].text);
+export function codeSlide(variant, previous, failure = "") {
+  const lines = excerpt(
+    variant.files.map(({ text }) => text),
+    previous?.files[0].text,
+  );
   const columns = Math.max(...lines.map(({ text }) => text.length));
-  const point = (/** @type {string} */ label, /** @type {string} */ text) =>
-    html("p", { class: "point" }, html("strong", {}, label), text);
   return [
     html(
       "div",
       {},
-      previous?.bottleneck &&
-        point(
-          "Bottleneck",
-          previous.bottleneck.replace(/^./, (first) => first.toUpperCase()),
-        ),
-      point("Idea", variant.idea),
+      previous?.bottleneck && point("Before", lookBack(previous, failure)),
+      point("Now", variant.idea),
     ),
     html(
       "div",
@@ -68,21 +83,56 @@ function resultTable(results) {
   );
 }
 
+/** @type {Map<import("./types.js").Step, number>} */
+const guesses = new Map();
+
+/** @param {import("./types.js").Step} step */
+function guessTiles(step) {
+  const show = () =>
+    tiles.forEach((tile, i) =>
+      tile.setAttribute("aria-pressed", String(guesses.get(step) === i)),
+    );
+  /** @type {HTMLElement[]} */
+  const tiles = step.question.choices.map((choice, i) =>
+    html(
+      "button",
+      {
+        class: "choice",
+        "data-key": i + 1,
+        click: () => {
+          guesses.set(step, i);
+          show();
+        },
+      },
+      html("strong", {}, String(i + 1)),
+      choice,
+    ),
+  );
+  show();
+  return tiles;
+}
+
+/** @param {import("./types.js").Step} step */
+function answerTiles(step) {
+  const { choices, answer } = step.question;
+  return choices.map((choice, i) =>
+    html(
+      "div",
+      { class: i === answer ? "choice right" : "choice wrong" },
+      html("strong", {}, i === answer ? "✓" : String(i + 1)),
+      choice,
+      guesses.get(step) === i && html("em", {}, "your guess"),
+    ),
+  );
+}
+
 /**
  * @param {import("./types.js").Step} step
  * @param {boolean} revealed
  */
-export function questionSlide({ question, results }, revealed) {
-  const choices = question.choices.map((choice, i) =>
-    html(
-      "div",
-      {
-        class: `choice ${revealed ? (i === question.answer ? "right" : "wrong") : ""}`,
-      },
-      html("strong", {}, revealed && i === question.answer ? "✓" : "ABCD"[i]),
-      choice,
-    ),
-  );
+export function questionSlide(step, revealed) {
+  const { question, results } = step;
+  const choices = revealed ? answerTiles(step) : guessTiles(step);
   return [
     html("p", { class: "question" }, question.text),
     html("div", { class: revealed ? "choices" : "choices fill" }, choices),

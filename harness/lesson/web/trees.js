@@ -31,7 +31,7 @@ function treePanel(title, trace, frames, drawn) {
     "figure",
     {},
     html("figcaption", { class: "row" }, html("strong", {}, title), counters),
-    drawn.element,
+    html("div", { class: "fill scrolls" }, drawn.element),
   );
 
   /** @param {number} frame */

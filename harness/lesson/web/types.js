@@ -8,7 +8,21 @@
 /** @typedef {{label: string, naive: Trace, memo: Trace}} TreePair */
 
 /**
+ * @typedef {object} Table
+ * @property {any[]} input
+ * @property {string} label
+ * @property {string} filledBy The variant.
+ * @property {string} windowOf The variant that keeps only a part.
+ * @property {number} bases How many of the cells, at the start, are base cases.
+ * @property {{position: any, label: string, text: string, reads: number[]}[]} cells
+ * @property {number[]} path Of the solution, from the last cell back.
+ */
+
+/** @typedef {{input: string, limit: number, lanes: {name: string, seconds: number, time: string, verdict: string}[]}} Recording */
+
+/**
  * @typedef {object} Step
+ * @property {string} failure Why it crashed or ran out of memory, if it did.
  * @property {string} variant
  * @property {{text: string, choices: string[], answer: number}} question
  * @property {{input: string, verdict: string, time: string, memory: string, remark: string}[]} results
@@ -20,7 +34,11 @@
  * @property {string} title
  * @property {string} statement
  * @property {string} example
+ * @property {string} subproblem
  * @property {string} recurrence
+ * @property {string} baseCases
+ * @property {?Table} table
+ * @property {Recording} recording
  * @property {Step[]} steps
  * @property {TreePair[]} trees
  * @property {import("../../pages/web/charts.js").BarSpec} ladder
@@ -38,15 +56,17 @@
  * @property {string} id Its link.
  * @property {string} title
  * @property {() => Node[]} draw
+ * @property {boolean} [live] It is left out of the handout.
  * @property {string} [part] The problem that it belongs to.
  */
 
 /**
  * What a problem shows beyond what every problem does.
  * @typedef {object} Exhibits
- * @property {Slide} [opening] In place of its statement.
+ * @property {Slide} [opening] After its statement.
  * @property {Record<string, Slide[]>} [after] By the variant that they follow.
- * @property {(call: Call) => string} [nodeText]
+ * @property {(position: any) => number} [columnOf] In the table, if not the position itself.
+ * @property {(call: {position: any}) => string} [nodeText]
  * @property {string} [nodeMeaning] What that text says.
  * @property {(call: Call) => string} [memoText]
  */

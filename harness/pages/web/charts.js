@@ -2,7 +2,7 @@
 import { colourVariable, html } from "./dom.js";
 
 /** @typedef {{value: number, label: string}} Tick */
-/** @typedef {{label: string, colour: number, value: ?number, text: string, low: number, high: number}} Bar */
+/** @typedef {{label: string, colour: number, value: ?number, text: string, striped: boolean, low: number, high: number}} Bar */
 /** @typedef {{title: string, ticks: Tick[], bars: Bar[]}} BarSpec */
 /** @typedef {{x: number, y: ?number, text: string, marked: boolean}} Point */
 /**
@@ -97,10 +97,8 @@ function barConfig({ ticks, bars }) {
           data: bars.map(({ value }) =>
             Math.max(value ?? scale.max, scale.min),
           ),
-          backgroundColor: bars.map(({ value, colour }) =>
-            value === null
-              ? hatched(seriesColour(colour))
-              : seriesColour(colour),
+          backgroundColor: bars.map(({ striped, colour }) =>
+            striped ? hatched(seriesColour(colour)) : seriesColour(colour),
           ),
         },
       ],

@@ -55,7 +55,7 @@ export function codeBlock(lines) {
           class: changed ? "line changed" : "line",
           "data-number": number ?? "",
         },
-        highlighted(text),
+        text === "" ? html("br") : highlighted(text),
       ),
     ),
   );
@@ -63,16 +63,36 @@ export function codeBlock(lines) {
 
 /** @param {Variant} variant */
 export function showSource(variant) {
-  /** @type {HTMLDialogElement} */
   const dialog = html(
     "dialog",
-    { close: () => dialog.remove() },
+    {},
     html("form", { method: "dialog" }, html("button", {}, "Close")),
-    variant.files.flatMap(({ path, text }) => [
-      html("h3", {}, path),
-      codeBlock(numberedLines(text)),
-    ]),
+    html(
+      "div",
+      { tabindex: 0 },
+      variant.files.flatMap(({ path, text }) => [
+        html("h3", {}, path),
+        codeBlock(numberedLines(text)),
+      ]),
+    ),
   );
+  const close = () => dialog.close();
+  dialog.addEventListener(
+    "click",
+    ({ target }) => target === dialog && close(),
+  );
+  dialog.addEventListener("keydown", (event) => {
+    if (event.key.toLowerCase() === "s" && !event.ctrlKey && !event.metaKey)
+      close();
+  });
+  // It has an entry in the history, so that Back closes it.
+  history.pushState("source", "");
+  addEventListener("popstate", close);
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    removeEventListener("popstate", close);
+    if (history.state === "source") history.back();
+  });
   document.body.append(dialog);
   dialog.showModal();
 }

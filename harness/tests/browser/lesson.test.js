@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import fs from "node:fs";
 import test from "node:test";
 import { chartsDrawn, memolab, until, withPage } from "./support.js";
 
@@ -53,14 +54,37 @@ const { variants } = JSON.parse(memolab("list", "--json"));
 const games = ["can_i_win", "nim"];
 const others = ["climbing_stairs", "coin_change", "edit_distance"];
 
+const otherLesson = memolab("lesson", ...others, "--out", "others.html");
+
+/** As a much slower machine would have made it: every step ran out of memory. */
+function withOtherTimings(file) {
+  const text = fs
+    .readFileSync(file, "utf8")
+    .replace(/(id="data">)(.*?)(<\/script>)/s, (_, open, json, close) => {
+      const data = JSON.parse(json);
+      for (const { steps } of data.problems) {
+        for (const step of steps) {
+          step.failure = "over the memory limit of 256 MiB";
+          step.question = steps[0].question;
+          for (const result of step.results)
+            Object.assign(result, {
+              verdict: "MLE",
+              time: "> 2.50 s",
+              remark: "near the memory limit: another run may differ",
+            });
+        }
+      }
+      return open + JSON.stringify(data).replaceAll("<", "\\u003c") + close;
+    });
+  fs.writeFileSync(`${file}.slow.html`, text);
+  return `${file}.slow.html`;
+}
+
 for (const [file, problems, viewport] of [
   [lesson, games, still.viewport],
   [lesson, games, { width: 1920, height: 1080 }],
-  [
-    memolab("lesson", ...others, "--out", "others.html"),
-    others,
-    still.viewport,
-  ],
+  [otherLesson, others, still.viewport],
+  [withOtherTimings(lesson), games, still.viewport],
 ]) {
   test(`every step of ${problems} is reached by key, has a link, and fits ${viewport.width} pixels`, () =>
     withPage(file, { ...still, viewport }, async (page) => {
@@ -93,8 +117,10 @@ for (const [file, problems, viewport] of [
 test("the hint wins both games, and the computer wins when it starts", () =>
   withPage(lesson, still, async (page, url) => {
     const playOut = async (move) => {
-      while (await page.locator(".move:enabled").count())
+      while (await page.locator(".move:enabled").count()) {
         await page.locator(move).first().click();
+        await until(page, () => !document.querySelector("[aria-busy=true]"));
+      }
       return page.textContent(".status");
     };
     for (const game of ["can_i_win", "nim"]) {
@@ -162,3 +188,161 @@ test("the key follows the clicks, and changed lines are marked", () =>
         !changed.includes("remaining <= 0"),
     );
   }));
+
+const visit = (page, url, id) => turnTo(page, () => page.goto(`${url}#${id}`));
+
+test("the table asks for a cell, shows what it reads, and reads the solution back", () =>
+  withPage(otherLesson, still, async (page, url) => {
+    await visit(page, url, "coin_change/table");
+    await page.keyboard.press("a");
+    for (let i = 0; i < 7; ++i) await page.keyboard.press(".");
+    assert.equal(await page.textContent(".entry.now .value"), "?");
+    assert.deepEqual(
+      await page.locator(".entry.read:not(.now) .name").allTextContents(),
+      ["0", "1", "3"],
+    );
+    await page.keyboard.press(".");
+    assert.equal(
+      await page.textContent(".caption"),
+      "amount 4: 1, from 1, 1, 0.",
+    );
+    await scrubToEnd(page);
+    assert.equal(await page.locator(".arrow").count(), 3); // 10 is 3 + 3 + 4.
+    await visit(page, url, "edit_distance/window");
+    await scrubToEnd(page);
+    assert.equal(await page.locator(".entry:not(.forgotten)").count(), 4);
+  }));
+
+test("a game takes one turn at a time, and outlasts a turn of the page", () =>
+  withPage(lesson, still, async (page, url) => {
+    await visit(page, url, "nim/play");
+    await page.locator(".move").first().dblclick();
+    await until(page, () => !document.querySelector("[aria-busy=true]"));
+    await turnTo(page, () => page.keyboard.press("PageDown"));
+    await turnTo(page, () => page.keyboard.press("PageUp"));
+    assert.match(await page.textContent(".record"), /^you 1, computer \d$/);
+    await visit(page, url, "can_i_win/play");
+    await page.locator(".move").first().focus();
+    await page.keyboard.press("Space");
+    await page.keyboard.press("Space");
+    assert.ok(page.url().endsWith("can_i_win/play"));
+  }));
+
+test("a part is chosen by key, a guess is kept, and the source closes three ways", () =>
+  withPage(lesson, still, async (page, url) => {
+    await turnTo(page, () => page.keyboard.press("3"));
+    assert.ok(page.url().endsWith("#close"));
+    await visit(page, url, "nim/hash_memo/guess");
+    await page.keyboard.press("2");
+    await turnTo(page, () => page.keyboard.press("ArrowRight"));
+    assert.match(await page.textContent(".choice:has(em)"), /TLE/);
+    await visit(page, url, "can_i_win/bit_parallel");
+    assert.match(await page.textContent(".listing"), /ShiftLeft/);
+    for (const close of [
+      () => page.keyboard.press("s"),
+      () => page.mouse.click(2, 2),
+      () => page.goBack(),
+    ]) {
+      await page.keyboard.press("s");
+      await page.locator("dialog").waitFor();
+      await close();
+      await until(
+        page,
+        () => !document.querySelector("dialog") && !history.state,
+      );
+      assert.ok(page.url().endsWith("bit_parallel"));
+    }
+  }));
+
+test("the recording shows a TLE only when its time has come", () =>
+  withPage(lesson, still, async (page, url) => {
+    await page.clock.install();
+    await visit(page, url, "can_i_win/race");
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.keyboard.press("p");
+    await page.clock.runFor(1000);
+    assert.equal(await page.locator(".verdict").first().textContent(), "");
+    await page.clock.runFor(2500);
+    assert.equal(await page.locator(".verdict").first().textContent(), "TLE");
+  }));
+
+test("on a phone every step is readable, and a swipe turns it", async () => {
+  for (const file of [lesson, otherLesson]) {
+    await withPage(
+      file,
+      { ...still, viewport: { width: 390, height: 720 }, hasTouch: true },
+      async (page) => {
+        const count = Number(
+          (await page.textContent("nav")).match(/\/(\d+)/)[1],
+        );
+        for (let i = 1; i < count; ++i) {
+          await turnTo(page, () =>
+            page.$eval("h1", (target) => {
+              for (const [type, clientX] of [
+                ["touchstart", 300],
+                ["touchend", 100],
+              ]) {
+                const touches = [new Touch({ identifier: 1, target, clientX })];
+                target.dispatchEvent(
+                  new TouchEvent(type, {
+                    touches,
+                    changedTouches: touches,
+                    bubbles: true,
+                  }),
+                );
+              }
+            }),
+          );
+          const [width, smallest] = await page.$$eval(
+            "main *:not(svg *)",
+            (all) => [
+              document.documentElement.scrollWidth,
+              Math.min(
+                ...all.map((one) => parseFloat(getComputedStyle(one).fontSize)),
+              ),
+            ],
+          );
+          assert.ok(
+            width <= 390 && smallest >= 12,
+            `${page.url()}: ${width}, ${smallest}`,
+          );
+        }
+      },
+    );
+  }
+});
+
+test("it prints as a handout, with every table filled", () =>
+  withPage(otherLesson, still, async (page) => {
+    await page.emulateMedia({ media: "print" });
+    await page.locator(".handout").waitFor();
+    assert.equal(await page.locator(".handout .listing:visible").count(), 19);
+    assert.equal(await page.locator(".handout .value:empty").count(), 0);
+    assert.deepEqual(await chartsDrawn(page), [3, 3]);
+  }));
+
+test("explain's page has the code, both trees and the growth", () => {
+  fs.writeFileSync(
+    `${lesson}.py`,
+    "# </script><b>\ndef climbStairs(n):\n  return 1 if n < 2 else climbStairs(n - 1) + climbStairs(n - 2)\n",
+  );
+  assert.throws(
+    () =>
+      memolab(
+        "explain",
+        `${lesson}.py`,
+        "5",
+        "--time-limit",
+        "1s",
+        "--out",
+        `${lesson}.why.html`,
+      ),
+    { status: 1 },
+  );
+  return withPage(`${lesson}.why.html`, still, async (page) => {
+    assert.match(await page.textContent(".lead"), /again and again/);
+    assert.match(await page.textContent(".code"), /<\/script><b>/);
+    assert.equal(await page.locator(".node").count(), 15 + 9);
+    assert.deepEqual(await chartsDrawn(page), [2, 2]);
+  });
+});

@@ -39,7 +39,7 @@ HWY_INLINE Vector load(const Mask& mask) {
   return hn::Load(kTag, mask.words.data());
 }
 
-// The positions from which taking a small number reaches one of `targets`.
+// The idea: the positions from which taking a small number reaches `targets`.
 HWY_INLINE Vector one_move_from(Vector targets) {
   Vector within_words = hn::Zero(kTag), across_words = hn::Zero(kTag);
 #pragma GCC unroll 6

@@ -1,0 +1,80 @@
+#include "harness/lesson/table.hpp"
+
+#include <map>
+
+#include "harness/catalog/inputs.hpp"
+#include "harness/catalog/roles.hpp"
+#include "harness/trace/trace.hpp"
+
+namespace memolab::lesson {
+namespace {
+
+constexpr std::size_t kMostCells = 48;
+
+struct Cell {
+  Value position;
+  std::optional<Value> value{};
+  std::vector<std::size_t> reads{};
+};
+
+// The base cases first, and then the cells in the order that they are written.
+// A table does not write its base cases, so their values are the memo's.
+std::vector<Cell> cells_of(const trace::Trace& table, const trace::Trace& memo) {
+  std::map<Value, std::optional<Value>> bases;
+  for (const trace::Write& write : table.writes) {
+    for (const Value& read : write.reads) bases[read];
+  }
+  for (const trace::Call& call : memo.calls) bases[call.position] = call.value;
+  for (const trace::Write& write : table.writes) bases.erase(write.position);
+  std::vector<Cell> cells;
+  std::map<Value, std::size_t> index;
+  const auto add = [&](const Value& position, const std::optional<Value>& value) {
+    index[position] = cells.size();
+    cells.push_back({position, value});
+  };
+  for (const auto& [position, value] : bases) add(position, value);
+  for (const trace::Write& write : table.writes) {
+    add(write.position, write.value);
+    for (const Value& read : write.reads) {
+      if (index.contains(read)) cells.back().reads.push_back(index[read]);
+    }
+  }
+  return cells;
+}
+
+// From the last cell back to a first. Of equal cells it takes the last read.
+std::vector<std::size_t> path_through(const std::vector<Cell>& cells) {
+  std::vector<std::size_t> path{cells.size() - 1};
+  while (!cells[path.back()].reads.empty() && path.size() < cells.size()) {
+    const auto& reads = cells[path.back()].reads;
+    path.push_back(*std::min_element(reads.rbegin(), reads.rend(), [&](auto one, auto other) { return cells[one].value < cells[other].value; }));
+  }
+  return path;
+}
+
+}  // namespace
+
+Json table_of(const Problem& problem) {
+  const catalog::Roles roles = catalog::roles_in(problem);
+  if (!roles.table) return {};
+  const std::string& typed = problem.details.tabled;
+  const Input input = typed.empty() ? example_input(problem) : declared_input(problem, typed);
+  const auto trace_of = [&](const catalog::Solver& solver) { return trace::trace(solver, input, trace::kDefaultSteps, process::judge_limits(Seconds(10))); };
+  const trace::Trace table = trace_of(*roles.table);
+  const std::vector<Cell> cells = cells_of(table, trace_of(roles.memo.value()));
+  if (table.writes.empty() || table.writes.front().many > 0 || cells.size() > kMostCells) return {};
+  Json all = Json::array();
+  for (const Cell& cell : cells) {
+    all.push_back({{"position", as_json(cell.position)}, {"label", table.label(cell.position)},
+                   {"text", cell.value ? table.value_text(cell.value) : "base"}, {"reads", cell.reads}});
+  }
+  return {{"input", as_json(input)},
+          {"label", describe(problem, input)},
+          {"filledBy", roles.table->variant->name},
+          {"windowOf", roles.window ? roles.window->variant->name : ""},
+          {"bases", cells.size() - table.writes.size()},
+          {"cells", all},
+          {"path", problem.details.takes_the_least ? path_through(cells) : std::vector<std::size_t>{}}};
+}
+
+}  // namespace memolab::lesson
