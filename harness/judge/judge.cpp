@@ -87,12 +87,16 @@ std::vector<measure::TimedAnswer> Judge::test(Program& program,
                                               Judgement& judgement) const {
   judgement.notes = program.notes;
   TestRunner runner(program, options_.settings.limits_for(language), progress);
-  TestResult result = run_tests(runner, language, options_.effort, options_.with_standings ? 5 : 1);
+  TestResult result = run_tests(runner, language, options_.effort,
+                                options_.with_standings ? 5 : 1);
   if (options_.wrong_first && result.failed && result.failed->ran_out()) {
     TestRunner brief(
         program, process::judge_limits(Seconds(0.3), runner.limits().memory),
         no_progress);
-    if (const auto fault = find_fault(brief)) result.failed = fault;
+    if (const auto fault = find_fault(brief)) {
+      result.failed = fault;
+      result.is_smallest = false;
+    }
   }
   judgement.passed_small = result.passed_small;
   judgement.ran_out = result.failed && result.failed->ran_out() &&

@@ -78,7 +78,12 @@ std::string language_of(const std::string& ending, const std::string& text) {
   const std::string code = mask_non_code(text);
   if (RE2::PartialMatch(code, R"(\bpublic\s*:|#\s*include\s*[<"])"))
     return cpp.name;
-  if (java_language().defines(text, any_method())) return java_language().name;
+  // A method in C++ may look the same, so something has to be Java's own.
+  static const RE2 kOnlyJava(
+      R"(\b([bB]oolean\s|String\s|Integer\b|Math\.|import\s+java|int\s*\[\]|(public|private)\s+(static|class|int|long)\b))");
+  if (RE2::PartialMatch(code, kOnlyJava) &&
+      java_language().defines(text, any_method()))
+    return java_language().name;
   for (const Foreign& foreign : foreign_languages()) {
     if (foreign.before_method != nullptr &&
         RE2::PartialMatch(code, std::string(R"(\b)") + foreign.before_method +

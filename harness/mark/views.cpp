@@ -60,12 +60,7 @@ std::string as_csv(const Result& result) {
          mark.score ? std::to_string(*mark.score) : "", detail_of(row),
          mark.verdict.empty() ? "" : row.feedback_file, mark.cause});
   }
-  // Excel takes a file without this mark for a legacy code page.
-  const std::string csv = view::as_csv(table);
-  return std::any_of(csv.begin(), csv.end(),
-                     [](char byte) { return byte & 0x80; })
-             ? "\uFEFF" + csv
-             : csv;
+  return view::as_csv(table);
 }
 
 std::string as_text(const Result& result, bool colour) {

@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 #include <deque>
 #include <mutex>
+#include "generated/toolchain.hpp"
 #include "harness/base/error.hpp"
 #include "harness/base/parallel.hpp"
 #include "harness/base/text.hpp"
@@ -15,7 +16,6 @@
 namespace memolab::judge {
 namespace {
 
-constexpr int kRecipe = 1;  // Raise it if a flag changes: the cache goes by it.
 constexpr const char* kKit = "harness/judge/cpp/kit";
 
 const Kit& kit_files() {
@@ -42,8 +42,8 @@ process::Limits compile_limits(Seconds time) {
 
 Toolchain::Toolchain(Compiler compiler)
     : compiler_(std::move(compiler)),
-      cache_(compiler_.program,
-             fmt::format("{} {} {}", kRecipe, compiler_.flags, kit_files())),
+      cache_(compiler_.program, fmt::format("{} {} {}", generated::kVersion,
+                                            compiler_.flags, kit_files())),
       sandbox_(compiler_.program, {cache_.folder()}) {
   const TempFolder folder;
   choose_standard(folder.path());
@@ -131,7 +131,7 @@ void Toolchain::precompile_library() const {
 }
 
 fs::path Toolchain::library_folder(Build kind) const {
-  return kind == Build::kSanitized ? "sanitized " + sanitizers_ : "optimised";
+  return fingerprint(fmt::format("{} {}", standard_, flags_of(kind)));
 }
 
 void Toolchain::write_support_files(const fs::path& folder) const {

@@ -105,14 +105,11 @@ const Runtime& java_runtime() {
   return kJava;
 }
 
-// A method in C++ may look the same, so something has to be Java's own.
 bool java_defines(const std::string& text, const std::string& method) {
   const std::string code = mask_non_code(text);
   return RE2::PartialMatch(code, R"([\w>\]]\s+)" + method +
                                      R"(\s*\([^(){};]*\)[\w\s,.]*\{)") &&
-         RE2::PartialMatch(
-             code,
-             R"(\b([bB]oolean\s|String\s|Integer\b|Math\.|import\s+java|int\s*\[\]|(public|private)\s+(static|class|int|long)\b))");
+         !RE2::PartialMatch(code, R"(\bpublic\s*:)");
 }
 
 std::string java_type(Type type, Range values) {

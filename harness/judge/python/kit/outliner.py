@@ -76,8 +76,9 @@ def lasting_state(
     def assigned(body: list[ast.stmt], kind: str) -> Iterator[tuple[str, int]]:
         for node in body:
             if isinstance(node, (ast.Assign, ast.AnnAssign)) and can_change(node.value):
-                for name in set(bound_by(node)) & own.mentions:
-                    yield f"the {kind} {name}", node.lineno
+                for name in bound_by(node):
+                    if {name, f".{name}"} & own.mentions:
+                        yield f"the {kind} {name}", node.lineno
 
     top = [s.node for s in statements if s is own or s.binds & own.mentions - own.binds]
     members = own.node.body if isinstance(own.node, ast.ClassDef) else []

@@ -4,6 +4,7 @@ from __future__ import annotations
 import __future__
 
 import ast
+import dis
 from collections.abc import Iterator
 from types import CodeType
 
@@ -19,16 +20,22 @@ class Statement:
         # An annotation may name a type that LeetCode has and we don't.
         lazy = __future__.annotations.compiler_flag
         self.code = compile(ast.Module([node], []), FILE, "exec", flags=lazy)
-        self.mentions = set(names_in(self.code))
         self.binds = set(bound_by(node))
+        self.mentions = set(names_in(self.code)) | self.binds
 
 
-def names_in(code: CodeType) -> Iterator[str]:
-    """The global names and the attributes that it uses."""
-    yield from code.co_names
+def names_in(code: CodeType, is_inner: bool = False) -> Iterator[str]:
+    """The global names that it uses, and the attributes with a dot before."""
+    for step in dis.get_instructions(code):
+        if step.opname.endswith(("_ATTR", "_METHOD")):
+            yield f".{step.argval}"
+        elif step.opname.endswith(("_GLOBAL", "LOAD_NAME")) or (
+            step.opname == "STORE_NAME" and not is_inner
+        ):
+            yield step.argval
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
-            yield from names_in(constant)
+            yield from names_in(constant, True)
 
 
 def bound_by(node: ast.AST) -> Iterator[str]:
@@ -40,7 +47,7 @@ def bound_by(node: ast.AST) -> Iterator[str]:
     elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
         yield node.id
     elif isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store):
-        yield node.attr
+        yield f".{node.attr}"
     for child in ast.iter_child_nodes(node):
         yield from bound_by(child)
 
