@@ -77,9 +77,10 @@ memolab_add_part(history OPTIMISED USES bench view)
 memolab_add_part(trace USES measure view)
 memolab_add_part(pages USES catalog view)
 memolab_embed(harness_pages "${MEMOLAB_CHART_JS}")
-memolab_embed_web(pages page.html page.css dom.js code.js pictures.js charts.js tree.js)
+memolab_embed_web(pages page.html page.css
+  dom.js takeaway.js code.js pictures.js chart_config.js charts.js tree.js)
 memolab_add_part(report USES bench history pages)
-memolab_embed_web(report report.css blocks.js report.js)
+memolab_embed_web(report report.css links.js table.js blocks.js report.js)
 memolab_add_part(lesson USES pages race solve trace)
 memolab_embed_web(lesson lesson.css trees.css table.css media.css
   player.js excerpt.js step.js trees.js table.js replay.js deck.js handout.js lesson.js)

@@ -71,6 +71,8 @@ struct Run {
   std::optional<CostByTotal> cost_by_total;
   bool partial = false;  // It was interrupted.
 
+  std::vector<std::string> joined{};  // If it is several runs, says which.
+
   std::vector<const Problem*> problems() const;
 };
 

@@ -4,6 +4,7 @@
 #include "harness/base/text.hpp"
 #include "harness/bench/bench.hpp"
 #include "harness/bench/google_json.hpp"
+#include "harness/bench/join.hpp"
 #include "harness/bench/plan.hpp"
 #include "harness/bench/run_file.hpp"
 #include "harness/cli/command.hpp"
@@ -55,7 +56,7 @@ Exit run_bench(const BenchOptions& options) {
 }
 
 struct ReportOptions {
-  std::string run;
+  std::vector<std::string> runs;
   std::string out = "report.html";
   std::string history = kDefaultHistory;
 };
@@ -90,8 +91,9 @@ Exit run_report(const ReportOptions& options) {
     throw BadInput("can't tell the format from the name '" + options.out + "'",
                    "a name that ends in .html, .md or .csv");
   }
-  const std::string file = options.run.empty() ? default_run() : options.run;
-  const bench::Run run = bench::read_run(file);
+  const bench::Run run = bench::read_and_join(
+      options.runs.empty() ? std::vector{default_run()} : options.runs);
+  for (const std::string& note : run.joined) tell(view::paragraph(note));
   write_file(options.out, page               ? report_page(run, options.history)
                           : ending == ".csv" ? report::as_csv(run)
                                              : report::as_markdown(run));
@@ -143,8 +145,9 @@ Command add_report(CLI::App& app) {
   CLI::App* parser =
       add_parser(app, "report", "Turn a run into HTML, Markdown or CSV",
                  {"", "run.json --out tables.md", "--out numbers.csv"});
-  parser->add_option("RUN", options->run,
-                     "Default: run.json, or else results/run.json");
+  parser->add_option(
+      "RUN", options->runs,
+      "Several are joined. Default: run.json, or results/run.json");
   parser->add_option("--out", options->out, "Ends in .html, .md or .csv")
       ->capture_default_str();
   parser
@@ -153,7 +156,9 @@ Command add_report(CLI::App& app) {
       ->capture_default_str();
   return {parser, [options] { return run_report(*options); },
           [options] {
-            return Files{{options->run.empty() ? kDefaultRun : options->run},
+            return Files{options->runs.empty()
+                             ? std::vector<std::string>{kDefaultRun}
+                             : options->runs,
                          {options->out}};
           }};
 }

@@ -116,8 +116,8 @@ view::Table trends_table(const History& history) {
   return table;
 }
 
-view::Table steps_table(const History& history) {
-  constexpr std::size_t kMostAtOneCommit = 5;
+view::Table steps_table(const History& history,
+                        std::size_t most_at_one_commit) {
   std::map<std::size_t, std::vector<std::pair<const Trend*, Step>>> by_record;
   for (const Trend& trend : history.trends) {
     for (const Step& step : trend.steps)
@@ -131,14 +131,15 @@ view::Table steps_table(const History& history) {
       return std::abs(std::log(one.second.ratio)) >
              std::abs(std::log(other.second.ratio));
     });
-    for (std::size_t i = 0; i < std::min(steps.size(), kMostAtOneCommit); ++i) {
+    for (std::size_t i = 0; i < std::min(steps.size(), most_at_one_commit);
+         ++i) {
       table.rows.push_back(
           {commit.brief(), steps[i].first->name, step_text(steps[i].second)});
     }
-    if (steps.size() > kMostAtOneCommit) {
+    if (steps.size() > most_at_one_commit) {
       table.rows.push_back(
           {commit.brief(),
-           fmt::format("and {} more", steps.size() - kMostAtOneCommit), ""});
+           fmt::format("and {} more", steps.size() - most_at_one_commit), ""});
     }
     table.notes.push_back(commit.brief() + ": " + commit.subject);
   }

@@ -10,13 +10,13 @@ namespace memolab::report {
 
 std::vector<std::string> findings(const Run& run, const Problem& problem);
 
-// From the slowest key on the first map: the best that changing only the map
-// does, only the key, and both. Empty unless the grid has several of each.
-struct Factor {
-  std::string change;
-  const Measurement* measured;
+// From one variant to the next, on the standard input or else on the largest
+// that both finish.
+struct Step {
+  const Measurement* before = nullptr;
+  const Measurement* after = nullptr;
 };
 
-std::vector<Factor> key_and_map(const Slice& grid);
+std::vector<Step> steps_of(const Run& run, const Problem& problem);
 
 }  // namespace memolab::report

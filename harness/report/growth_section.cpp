@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "harness/base/text.hpp"
 #include "harness/catalog/catalog.hpp"
 #include "harness/measure/growth.hpp"
 #include "harness/pages/chart.hpp"
@@ -54,9 +55,9 @@ view::Row reach_cells(const Slice& sizes, Seconds limit) {
 view::Table growth_table(const Problem& problem,
                          const std::vector<Slice>& series, Seconds limit) {
   view::Table table{
-      "",
+      problem.title + ": growth",
       {"variant", "time in theory", "time, fitted", "calls, fitted",
-       "largest in " + format_time(limit), "next size"},
+       "largest tried within " + format_time(limit), "next size tried"},
       "llrrrl"};
   for (const Slice& sizes : series) {
     const catalog::Variant* known =
@@ -70,13 +71,26 @@ view::Table growth_table(const Problem& problem,
                           fit_text(sizes, call_cost), reach[0], reach[1]});
   }
   table.notes = {
-      "n is the size. The eight largest sizes that finished decide between a "
-      "power and an exponential, and the fit is through the four largest."};
+      "n is the size. Of the sizes that finished, up to eight decide between a "
+      "power and an exponential, and the fit is through up to four of the "
+      "largest."};
   return table;
+}
+
+bool is_same_line(const pages::Series& one, const pages::Series& other) {
+  std::size_t shared = 0;
+  for (const pages::Point& own : one.points) {
+    for (const pages::Point& point : other.points) {
+      if (own.x == point.x && own.y != point.y) return false;
+      shared += own.x == point.x && own.y;
+    }
+  }
+  return shared > 1;
 }
 
 void add_lines(pages::Lines lines, const std::vector<Slice>& series, Cost cost,
                Json& charts) {
+  std::vector<std::string> absent, hidden, cut_off;
   for (const Slice& sizes : series) {
     const Problem& problem = *sizes.front()->workload.problem;
     pages::Series line{sizes.front()->variant,
@@ -85,9 +99,11 @@ void add_lines(pages::Lines lines, const std::vector<Slice>& series, Cost cost,
     for (const Measurement* point : sizes) {
       const std::string input = point->workload.description() + ": ";
       if (!point->ok()) {
-        if (lines.limit > 0)
-          line.points.push_back(
-              {size_of(*point), std::nullopt, input + point->detail});
+        if (lines.limit == 0) break;
+        line.points.push_back(
+            {size_of(*point), std::nullopt, input + point->detail});
+        cut_off.push_back(line.label + " at " +
+                          format_count(point->workload.input.size));
         break;
       }
       if (cost(*point) > 0) {
@@ -96,9 +112,25 @@ void add_lines(pages::Lines lines, const std::vector<Slice>& series, Cost cost,
              input + format_quantity(lines.quantity, cost(*point))});
       }
     }
-    if (!line.points.empty()) lines.series.push_back(line);
+    const auto twin =
+        std::find_if(lines.series.begin(), lines.series.end(),
+                     [&](auto& other) { return is_same_line(line, other); });
+    if (twin != lines.series.end())
+      hidden.push_back(line.label + " on " + twin->label);
+    if (line.points.empty()) {
+      absent.push_back(line.label);
+    } else {
+      lines.series.push_back(line);
+    }
   }
-  if (!lines.series.empty()) charts.push_back(line_chart(lines));
+  if (lines.series.empty()) return;
+  Json& notes = charts.emplace_back(line_chart(lines))["notes"] = Json::array();
+  for (const auto& [what, names] :
+       {std::pair{"Stopped: ", &cut_off},
+        {"Lines that lie on another: ", &hidden},
+        {"Not drawn, since it is 0 or was not measured: ", &absent}}) {
+    if (!names->empty()) notes.push_back(what + in_words(*names) + ".");
+  }
 }
 
 }  // namespace
@@ -119,15 +151,14 @@ void add_growth(const Run& run, const Problem& problem, Json& blocks) {
   Json charts = Json::array();
   add_lines({"Time", Quantity::kTime, axis, wide, {}, limit.count()}, series,
             time_cost, charts);
-  add_lines({"Calls (the memos' lines coincide)", Quantity::kCount, axis, wide},
-            series, call_cost, charts);
+  add_lines({"Calls", Quantity::kCount, axis, wide}, series, call_cost, charts);
   add_lines({"Peak heap", Quantity::kBytes, axis, wide}, series, heap_cost,
             charts);
   blocks.push_back({{"game", problem.name},
                     {"heading", problem.title},
                     {"charts", charts},
-                    {"table", as_json(growth_table(problem, series, limit))},
-                    {"behind", as_json(sizes_table(series))}});
+                    {"table", table_json(growth_table(problem, series, limit))},
+                    {"behind", table_json(sizes_table(series))}});
 }
 
 void add_cost_by_total(const Run& run, const Problem& problem, Json& blocks) {
@@ -137,7 +168,10 @@ void add_cost_by_total(const Run& run, const Problem& problem, Json& blocks) {
   const auto& [own, variant, n, calls] = *run.cost_by_total;
   const std::string& last = problem.parameters.back().name;
   pages::Series line{variant, pages::colour_of(problem, variant), {}};
-  view::Table table{"", {last, "calls"}, "rr"};
+  view::Table table{fmt::format("{}: the calls of {} at {} = {}", problem.title,
+                                variant, problem.details.size_name, n),
+                    {last, "calls"},
+                    "rr"};
   const std::size_t hardest =
       std::max_element(calls.begin(), calls.end()) - calls.begin();
   for (std::size_t i = 0; i < calls.size(); ++i) {
@@ -160,7 +194,7 @@ void add_cost_by_total(const Run& run, const Problem& problem, Json& blocks) {
        {"charts",
         Json::array({pages::line_chart(
             {"Calls", pages::Quantity::kCount, last, false, {line}})})},
-       {"behind", as_json(table)}});
+       {"behind", table_json(table)}});
 }
 
 }  // namespace memolab::report

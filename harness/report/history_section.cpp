@@ -33,7 +33,8 @@ void add_history(const history::History& history, Json& blocks) {
     }
     if (!lines.series.empty()) charts.push_back(line_chart(lines));
   }
-  const view::Table steps = steps_table(history);
+  const view::Table steps = steps_table(history),
+                    all = steps_table(history, SIZE_MAX);
   Json block{
       {"text", count_of(history.records.size(), "run") +
                    " on this run's machine. " +
@@ -41,8 +42,9 @@ void add_history(const history::History& history, Json& blocks) {
                         ? "No lasting step shows in them."
                         : "A larger point is where a lasting step began.")},
       {"charts", charts},
-      {"behind", as_json(trends_table(history))}};
-  if (!steps.rows.empty()) block["table"] = as_json(steps);
+      {"behind", table_json(trends_table(history))}};
+  if (!steps.rows.empty()) block["table"] = table_json(steps);
+  if (all.rows != steps.rows) block["whole"] = table_json(all);
   blocks.push_back(block);
 }
 

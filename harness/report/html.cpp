@@ -4,8 +4,10 @@
 #include "harness/pages/page.hpp"
 #include "harness/pages/page_data.hpp"
 #include "harness/report/findings.hpp"
+#include "harness/report/map_findings.hpp"
 #include "harness/report/report.hpp"
 #include "harness/report/sections.hpp"
+#include "harness/report/summary.hpp"
 #include "harness/report/tables.hpp"
 
 namespace memolab::report {
@@ -34,6 +36,16 @@ void add_growth_and_row(const Run& run, const Problem& problem, Json& blocks) {
   add_cost_by_total(run, problem, blocks);
 }
 
+Json summary_blocks(const Run& run) {
+  std::vector<std::string> items{map_advice(run, false), map_advice(run, true),
+                                 "How far to trust it: " + trust_text(run)};
+  std::erase(items, "");
+  Json blocks = Json::array({Json{{"items", items}}});
+  if (const view::Table table = summary_table(run); !table.rows.empty())
+    blocks.insert(blocks.begin(), Json{{"table", table_json(table)}});
+  return blocks;
+}
+
 Json method_blocks(const Run& run) {
   view::Table method = method_table(run);
   if (const measure::Commit own = measure::about(measure::this_build()).commit;
@@ -43,7 +55,7 @@ Json method_blocks(const Run& run) {
         "commit " +
         own.brief() + ".");
   }
-  return Json::array({Json{{"table", as_json(method)}}});
+  return Json::array({Json{{"table", table_json(method)}}});
 }
 
 }  // namespace
@@ -58,22 +70,31 @@ std::string as_html(const Run& run, const history::History& history,
   };
   Json trends = Json::array();
   add_history(history, trends);
+  add("summary", "Summary", summary_blocks(run));
   add("findings", "Findings", for_each_problem(run, add_findings));
   add("ladder", "The ladder",
-      for_each_problem(
-          run, add_ladder,
-          "Scales are logarithmic. A whisker spans the repetitions, and a "
-          "striped bar was cut off. Peak heap leaves out the stack."));
+      for_each_problem(run, add_ladder,
+                       "Scales are logarithmic. A whisker spans the "
+                       "repetitions, and a striped bar was cut off before it "
+                       "finished. Peak heap leaves out the stack."));
   add("growth", "Growth",
-      for_each_problem(run, add_growth_and_row,
-                       "A cross marks the size at which a variant was cut off. "
-                       "Click a name under a chart to hide its line."));
-  add("maps", "Maps",
       for_each_problem(
-          run, add_maps,
-          "Each cell is set against the best of its row: the darker, "
-          "the worse. A lookup is a call that reaches the memo, and "
-          "its time includes building the key."));
+          run, add_growth_and_row,
+          fmt::format(
+              "The dashed line is a judge's usual limit of {}. A benchmark "
+              "runs on past it, so that a near miss is still timed, and is cut "
+              "off at a later limit that depends on its input. A cross marks "
+              "that size. Press a name under a chart to hide its line; in a "
+              "chart, the arrow keys read out the values.",
+              format_time(process::judge_limits().cpu))));
+  Json maps = for_each_problem(
+      run, add_maps,
+      "Each cell is set against the best of its column: the stronger the "
+      "orange, the worse. A lookup is a call that reaches the memo, and its "
+      "time includes building the key.");
+  if (!maps.empty())
+    maps.insert(maps.begin(), Json{{"table", table_json(maps_explained())}});
+  add("maps", "Maps", maps);
   for (const Json& section : more_sections) sections.push_back(section);
   add("history", "History", trends);
   add("method", "Method", method_blocks(run));
@@ -83,10 +104,14 @@ std::string as_html(const Run& run, const history::History& history,
                   run.label.empty() ? "" : run.label + ": ",
                   count_of(run.benchmarks.size(), "benchmark"), run.machine.cpu,
                   run.date.substr(0, 10));
+  Json problems = Json::array();
+  for (const Problem* problem : run.problems())
+    problems.push_back({{"name", problem->name}, {"title", problem->title}});
   return pages::html_of({"memolab benchmarks",
                          std::string(generated::web_report::kStyle),
                          generated::web_report::kModules,
                          {{"subtitle", subtitle},
+                          {"problems", problems},
                           {"variants", pages::variants_json()},
                           {"sections", sections}}});
 }

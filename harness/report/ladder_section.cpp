@@ -17,13 +17,16 @@ void add_ladder(const Run& run, const Problem& problem, Json& blocks) {
                                   std::nullopt, time_cell(*rung)};
       pages::Bar& time = times.emplace_back(unfinished);
       pages::Bar& size = sizes.emplace_back(unfinished);
+      // No value means a bar to the end, which suits only a time that was cut
+      // off.
+      size.value = 0;
+      if (rung->status == bench::Status::kError) time.value = 0;
       if (!rung->ok()) continue;
       time.value = rung->time().count();
       time.low = *std::min_element(rung->samples.begin(), rung->samples.end());
       time.high = *std::max_element(rung->samples.begin(), rung->samples.end());
-      // A bar without a value is drawn as cut off, which this one was not.
-      size.value =
-          rung->counts ? static_cast<double>(rung->counts->peak_bytes) : 0;
+      if (rung->counts)
+        size.value = static_cast<double>(rung->counts->peak_bytes);
       size.text = rung->counts ? heap_cell(*rung) : "not counted";
     }
     blocks.push_back(
@@ -33,7 +36,7 @@ void add_ladder(const Run& run, const Problem& problem, Json& blocks) {
          {"charts",
           {bar_chart("Time", pages::Quantity::kTime, times),
            bar_chart("Peak heap", pages::Quantity::kBytes, sizes)}},
-         {"behind", as_json(ladder_table(rungs))}});
+         {"behind", table_json(ladder_table(rungs))}});
   }
 }
 

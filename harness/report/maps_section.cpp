@@ -1,8 +1,9 @@
 #include <algorithm>
 
+#include <fmt/format.h>
 #include "harness/pages/chart.hpp"
 #include "harness/pages/page_data.hpp"
-#include "harness/report/findings.hpp"
+#include "harness/report/map_findings.hpp"
 #include "harness/report/sections.hpp"
 #include "harness/report/tables.hpp"
 
@@ -18,12 +19,12 @@ struct Metric {
 };
 
 constexpr std::array<Metric, 4> kMetrics{
-    {{"Time", [](const Measurement& cell) { return cell.time().count(); },
+    {{"time", [](const Measurement& cell) { return cell.time().count(); },
       [](double value) { return format_time(Seconds(value)); }, true, false},
-     {"Nanoseconds a lookup", nanoseconds_per_lookup, format_number, true,
+     {"nanoseconds a lookup", nanoseconds_per_lookup, format_number, true,
       true},
-     {"Bytes a state", bytes_per_state, format_number, false, true},
-     {"Allocations",
+     {"bytes a state", bytes_per_state, format_number, false, true},
+     {"allocations",
       [](const Measurement& cell) {
         return static_cast<double>(cell.counts.value().allocations);
       },
@@ -32,96 +33,106 @@ constexpr std::array<Metric, 4> kMetrics{
       },
       false, true}}};
 
-Json heat_row(const Slice& row, const std::vector<std::string>& maps,
-              const Metric& metric) {
-  const auto has_value = [&](const Measurement* cell) {
-    return cell->ok() && (cell->counts || !metric.is_counted);
-  };
-  const Measurement* best = nullptr;
-  for (const Measurement* cell : row) {
-    if (has_value(cell) &&
-        (best == nullptr || metric.value(*cell) < metric.value(*best))) {
-      best = cell;
+// A row a map and a column a variant. `shades` has each cell's ratio to the
+// best of its column, which is 1 for a tie.
+Json heat_table(const Slice& grid, const Metric& metric) {
+  const bench::Workload& workload = grid.front()->workload;
+  view::Table table{fmt::format("{}, {}: {}", workload.problem->title,
+                                workload.description(), metric.title),
+                    {"map"},
+                    "l"};
+  Json shades = Json::array();
+  for (const Slice& column : by_variant(grid)) {
+    Slice known = finished(column);
+    std::erase_if(
+        known, [&](auto* cell) { return metric.is_counted && !cell->counts; });
+    std::sort(known.begin(), known.end(), [&](auto* one, auto* other) {
+      return metric.value(*one) < metric.value(*other);
+    });
+    const bool has_tie = metric.is_timed && all_fastest_of(known).size() > 1;
+    for (const Measurement* cell : column) {
+      auto row = std::find_if(table.rows.begin(), table.rows.end(),
+                              [&](auto& one) { return one[0] == cell->map; });
+      if (row == table.rows.end()) row = table.rows.insert(row, {cell->map});
+      row->resize(table.header.size(), "-");
+      if (std::count(known.begin(), known.end(), cell) == 0) {
+        row->push_back(cell->ok() ? "?" : time_cell(*cell));
+        continue;
+      }
+      const Measurement& best = *known.front();
+      const bool ties = has_tie && is_tie(*cell, best);
+      const double ratio = ties || metric.value(best) <= 0
+                               ? 1
+                               : metric.value(*cell) / metric.value(best);
+      shades[row - table.rows.begin()][table.header.size()] = ratio;
+      row->push_back(fmt::format(
+          "{} ({})", metric.text(metric.value(*cell)),
+          ties ? "tie"
+          : ratio == 1
+              ? "best"
+              : format_ratio(ratio,
+                             metric.is_timed ? ratio_error(*cell, best) : 0)));
     }
+    table.header.push_back(column.front()->variant);
+    table.alignment += 'r';
   }
-  Json cells = Json::array();
-  for (const std::string& map : maps) {
-    const auto cell = std::find_if(row.begin(), row.end(),
-                                   [&](auto* one) { return one->map == map; });
-    if (cell == row.end() || !has_value(*cell)) {
-      cells.push_back({{"text", cell == row.end() ? "-"
-                                : (*cell)->ok()   ? "?"
-                                                  : time_cell(**cell)},
-                       {"ratio", nullptr},
-                       {"ratioText", ""}});
-      continue;
-    }
-    const double value = metric.value(**cell);
-    const double least = metric.value(*best);
-    const double ratio = least > 0 ? value / least : 1;
-    cells.push_back(
-        {{"text", metric.text(value)},
-         {"ratio", ratio},
-         {"ratioText",
-          *cell == best
-              ? "1×"
-              : format_ratio(
-                    ratio, metric.is_timed ? ratio_error(**cell, *best) : 0)}});
-  }
-  return {{"variant", row.front()->variant}, {"cells", cells}};
-}
-
-Json heat_map(const Slice& grid) {
-  std::vector<std::string> maps;
-  for (const Measurement* cell : grid) {
-    if (std::find(maps.begin(), maps.end(), cell->map) == maps.end())
-      maps.push_back(cell->map);
-  }
-  Json groups = Json::array();
-  for (const Metric& metric : kMetrics) {
-    Json rows = Json::array();
-    for (const Slice& row : by_variant(grid))
-      rows.push_back(heat_row(row, maps, metric));
-    groups.push_back({{"title", metric.title}, {"rows", rows}});
-  }
-  return {{"maps", maps}, {"groups", groups}};
+  Json json = table_json(table);
+  json["shades"] = shades;
+  return json;
 }
 
 void add_factors(const Problem& problem, const Slice& grid, Json& blocks) {
   std::vector<pages::Bar> bars;
-  view::Table table{
-      "", {"what changes", "variant", "map", "time", "× faster"}, "lllrr"};
+  const std::string subject =
+      problem.title + ", " + grid.front()->workload.description();
+  view::Table table{subject + ": the key and the map",
+                    {"what changes", "variant", "map", "time", "× faster"},
+                    "lllrr"};
   const std::vector<Factor> factors = key_and_map(grid);
   for (const auto& [change, measured] : factors) {
-    const std::string gain = ratio_text(*factors.front().measured, *measured);
+    const std::string gain = gain_cell(*factors.front().measured, *measured);
     bars.push_back({change, pages::colour_of(problem, measured->variant),
                     measured->time().count(), time_cell(*measured)});
     table.rows.push_back(
         {change, measured->variant, measured->map, time_cell(*measured), gain});
   }
   if (bars.empty()) return;
-  blocks.push_back({{"game", problem.name},
-                    {"heading", "Changing the key, beside changing the map"},
-                    {"charts", Json::array({bar_chart(
-                                   "Time", pages::Quantity::kTime, bars)})},
-                    {"table", as_json(table)}});
+  blocks.push_back(
+      {{"game", problem.name},
+       {"heading", subject + ": changing the key, beside changing the map"},
+       {"charts",
+        Json::array({bar_chart("Time", pages::Quantity::kTime, bars)})},
+       {"table", table_json(table)}});
 }
 
 }  // namespace
 
+view::Table maps_explained() {
+  view::Table table{"The maps", {"map", "type", "how it works"}, "lll"};
+  for (const catalog::Map& map : catalog::maps()) {
+    const catalog::Heading heading = catalog::heading_of(map.source);
+    table.rows.push_back({map.name, heading.title, heading.idea});
+  }
+  return table;
+}
+
 void add_maps(const Run& run, const Problem& problem, Json& blocks) {
   const Slice grid = map_grid(run, problem);
   if (grid.empty()) return;
+  Json heat = Json::array();
+  for (const Metric& metric : kMetrics)
+    heat.push_back(heat_table(grid, metric));
   blocks.push_back(
       {{"game", problem.name},
        {"heading", problem.title + ", " + grid.front()->workload.description()},
-       {"heat", heat_map(grid)},
-       {"behind", as_json(maps_table(grid))}});
+       {"heat", heat},
+       {"behind", table_json(maps_table(grid))}});
   if (const view::Table table = experiments_table(run, grid);
       !table.rows.empty()) {
     blocks.push_back({{"game", problem.name},
                       {"heading", "Is it the hash function, or the growing?"},
-                      {"table", as_json(table)}});
+                      {"text", experiments_answer(run, grid)},
+                      {"table", table_json(table)}});
   }
   add_factors(problem, grid, blocks);
 }

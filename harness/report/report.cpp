@@ -1,5 +1,7 @@
 #include "harness/report/report.hpp"
 
+#include "harness/report/map_findings.hpp"
+#include "harness/report/summary.hpp"
 #include "harness/report/tables.hpp"
 
 namespace memolab::report {
@@ -45,6 +47,10 @@ std::string as_markdown(const Run& run) {
     tables.push_back(sizes_table(growth_series(run, *problem)));
   }
   tables.push_back(method_table(run));
+  tables.insert(tables.begin(), summary_table(run));
+  tables.front().notes = {map_advice(run, false), map_advice(run, true),
+                          trust_text(run)};
+  std::erase(tables.front().notes, "");
   std::string text = "## memolab benchmarks\n";
   for (const view::Table& table : tables) {
     if (!table.rows.empty()) text += "\n" + view::as_markdown(table);

@@ -5,8 +5,14 @@
 #include "harness/base/json.hpp"
 #include "harness/history/trends.hpp"
 #include "harness/report/selection.hpp"
+#include "harness/view/table.hpp"
 
 namespace memolab::report {
+
+// With its forms as CSV and as Markdown, which have a line a row.
+Json table_json(const view::Table& table);
+
+view::Table maps_explained();
 
 void add_ladder(const Run& run, const Problem& problem, Json& blocks);
 void add_growth(const Run& run, const Problem& problem, Json& blocks);

@@ -5,6 +5,8 @@
 #include <map>
 #include <set>
 
+#include "harness/base/statistics.hpp"
+#include "harness/bench/plan.hpp"
 #include "harness/catalog/inputs.hpp"
 
 namespace memolab::report {
@@ -66,6 +68,27 @@ const Measurement* slowest_of(const Slice& slice) {
   const Slice done = finished(slice);
   return done.empty() ? nullptr
                       : *std::max_element(done.begin(), done.end(), is_faster);
+}
+
+bool is_tie(const Measurement& one, const Measurement& other) {
+  return !differ_beyond_noise(one.samples, other.samples);
+}
+
+Slice all_fastest_of(const Slice& slice) {
+  Slice tied = finished(slice);
+  std::stable_sort(tied.begin(), tied.end(), is_faster);
+  std::erase_if(tied, [best = fastest_of(tied)](auto* one) {
+    return !is_tie(*one, *best);
+  });
+  return tied;
+}
+
+const Measurement* yardstick_of(const Slice& rungs) {
+  for (const Measurement* rung : finished(rungs)) {
+    if (rung->workload.is_sweep() && rung->variant == bench::kYardstick)
+      return rung;
+  }
+  return slowest_of(rungs);
 }
 
 Slice ladder(const Run& run, const Problem& problem) {

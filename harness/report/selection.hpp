@@ -34,4 +34,11 @@ Slice finished(Slice slice);
 const Measurement* fastest_of(const Slice& slice);  // Null if none finished.
 const Measurement* slowest_of(const Slice& slice);
 
+bool is_tie(const Measurement& one, const Measurement& other);
+Slice all_fastest_of(const Slice& slice);  // The fastest first, then its ties.
+
+// What a table and its findings measure against: the slowest or, in a whole
+// row of inputs, the variant that the others aim to beat.
+const Measurement* yardstick_of(const Slice& rungs);
+
 }  // namespace memolab::report

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <cmath>
 
+#include <fmt/ranges.h>
 #include "harness/base/statistics.hpp"
 #include "harness/base/text.hpp"
-#include "harness/bench/plan.hpp"
 #include "harness/bench/run_file.hpp"
 
 namespace memolab::report {
@@ -52,13 +52,25 @@ void extend_row(view::Table& table, const view::Row& cells) {
   table.rows.back().insert(table.rows.back().end(), cells.begin(), cells.end());
 }
 
-// The slowest of a ladder; in a sweep, the variant that the others aim to beat.
-const Measurement* yardstick_of(const Slice& rungs) {
-  for (const Measurement* rung : finished(rungs)) {
-    if (rung->workload.is_sweep() && rung->variant == bench::kYardstick)
-      return rung;
+// Neighbours in speed that the samples can't tell apart.
+void note_ties(view::Table& table, const Slice& slice) {
+  std::vector<std::string> groups;
+  for (Slice rest = finished(slice); !rest.empty();) {
+    const Slice tied = all_fastest_of(rest);
+    std::erase_if(rest, [&](auto* one) {
+      return std::count(tied.begin(), tied.end(), one) > 0;
+    });
+    if (tied.size() > 1)
+      groups.push_back(
+          in_words(names_of(tied, slice.size() > by_variant(slice).size()
+                                      ? &Measurement::map
+                                      : &Measurement::variant)));
   }
-  return slowest_of(rungs);
+  if (groups.empty()) return;
+  table.notes.push_back(fmt::format(
+      "Ties{}: {}.",
+      by_variant(slice).size() == 1 ? " of " + slice.front()->variant : "",
+      fmt::join(groups, "; ")));
 }
 
 }  // namespace
@@ -71,6 +83,26 @@ std::string time_cell(const Measurement& measured) {
 std::string label_of(const Measurement& measured) {
   return measured.variant +
          (measured.map.empty() ? "" : " (" + measured.map + ")");
+}
+
+std::vector<std::string> names_of(const Slice& slice,
+                                  std::string Measurement::*name) {
+  std::vector<std::string> names;
+  for (const Measurement* measured : slice) names.push_back(measured->*name);
+  return names;
+}
+
+std::string gain_text(const Measurement& before, const Measurement& after) {
+  if (is_tie(before, after)) return "ties with";
+  return "is " + (before.time() > after.time()
+                      ? ratio_text(before, after) + " faster than"
+                      : ratio_text(after, before) + " slower than");
+}
+
+std::string gain_cell(const Measurement& base, const Measurement& measured) {
+  return &base != &measured && is_tie(base, measured)
+             ? "tie"
+             : ratio_text(base, measured);
 }
 
 std::string heap_cell(const Measurement& measured) {
@@ -111,9 +143,10 @@ view::Table ladder_table(const Slice& rungs) {
   for (const Measurement* rung : rungs) {
     if (!start_row(table, {rung->variant}, *rung)) continue;
     extend_row(table,
-               {spread_cell(*rung), ratio_text(*yardstick, *rung),
+               {spread_cell(*rung), gain_cell(*yardstick, *rung),
                 count_cell(*rung, &measure::Counts::calls), heap_cell(*rung)});
   }
+  note_ties(table, rungs);
   return table;
 }
 
@@ -131,9 +164,10 @@ view::Table maps_table(const Slice& grid) {
       if (!start_row(table, {cell->variant, cell->map}, *cell)) continue;
       const bool comparable = first.ok() && first.map == grid.front()->map;
       extend_row(table, {spread_cell(*cell),
-                         comparable ? ratio_text(first, *cell) : "-",
+                         comparable ? gain_cell(first, *cell) : "-",
                          heap_cell(*cell)});
     }
+    note_ties(table, maps);
   }
   return table;
 }
@@ -162,12 +196,15 @@ view::Table experiments_table(const Run& run, const Slice& grid) {
                     "llrrr"};
   table.notes = {
       "same hash: one mixing function in every map. reserved: room for every "
-      "state is made in advance."};
+      "state is made in advance. tie: no different from the map as it is."};
   for (const Measurement* plain : finished(grid)) {
     view::Row row{plain->variant, plain->map, time_cell(*plain)};
     for (const char* experiment : {"same_hash", "reserved"}) {
       const Measurement* altered = under_experiment(run, *plain, experiment);
-      row.push_back(altered != nullptr ? time_cell(*altered) : "-");
+      row.push_back(altered == nullptr
+                        ? "-"
+                        : time_cell(*altered) +
+                              (is_tie(*plain, *altered) ? " (tie)" : ""));
     }
     if (row[3] != "-" || row[4] != "-") table.rows.push_back(row);
   }
@@ -227,7 +264,9 @@ view::Table method_table(const Run& run) {
        "1.48 × the median absolute deviation, as a share of the median"});
   table.rows.push_back({"duration", format_time(run.duration)});
   table.rows.push_back({"command", run.command});
-  table.notes = run.warnings;
+  table.notes = run.joined;
+  table.notes.insert(table.notes.end(), run.warnings.begin(),
+                     run.warnings.end());
   return table;
 }
 

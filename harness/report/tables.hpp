@@ -23,10 +23,19 @@ std::string time_cell(const Measurement& measured);  // Or "cut off", "error".
 std::string heap_cell(const Measurement& measured);  // Or "?".
 std::string label_of(const Measurement& measured);
 
+std::vector<std::string> names_of(const Slice& slice,
+                                  std::string Measurement::*name);
+
+// What `after` does to `before`: "is 3.0× faster than", "ties with".
+std::string gain_text(const Measurement& before, const Measurement& after);
+
 // How many times as long `slow` takes, to the digits that their spreads
 // support.
 std::string ratio_text(const Measurement& slow, const Measurement& fast);
 double ratio_error(const Measurement& one, const Measurement& other);
+
+// The same for a column that measures against `base`, or else "tie".
+std::string gain_cell(const Measurement& base, const Measurement& measured);
 
 // These two need the counts.
 double nanoseconds_per_lookup(const Measurement& measured);

@@ -70,22 +70,20 @@ function headingsOf({ input, cells }) {
     !input.every((word) => typeof word === "string")
   )
     return [];
-  return input
-    .slice(0, 2)
-    .flatMap((word, axis) =>
-      [...word].map((letter, i) =>
-        svg(
-          "text",
-          {
-            class: "heading",
-            ...(axis === 0
-              ? { x: -66, y: (i + 1) * CELL.stepY }
-              : { x: (i + 1) * CELL.stepX, y: -52 }),
-          },
-          letter,
-        ),
+  return input.slice(0, 2).flatMap((word, axis) =>
+    [...word].map((letter, i) =>
+      svg(
+        "text",
+        {
+          class: "heading",
+          ...(axis === 0
+            ? { x: -66, y: (i + 1) * CELL.stepY }
+            : { x: (i + 1) * CELL.stepX, y: -52 }),
+        },
+        letter,
       ),
-    );
+    ),
+  );
 }
 
 /**

@@ -1,243 +1,124 @@
-// Drawing the charts of chart.hpp with Chart.js.
+// Charts in a page: drawing them, reaching them by key, and saving them.
+import {
+  barConfig,
+  ChartJs,
+  lineConfig,
+  SHAPE_SIGNS,
+  styleValue,
+  useColoursOf,
+} from "./chart_config.js";
 import { colourVariable, html } from "./dom.js";
+import { saveAs } from "./takeaway.js";
 
-/** @typedef {{value: number, label: string}} Tick */
-/** @typedef {{label: string, colour: number, value: ?number, text: string, striped: boolean, low: number, high: number}} Bar */
-/** @typedef {{title: string, ticks: Tick[], bars: Bar[]}} BarSpec */
-/** @typedef {{x: number, y: ?number, text: string, marked: boolean}} Point */
-/**
- * @typedef {object} LineSpec
- * @property {string} title
- * @property {Tick[]} ticks
- * @property {string} xTitle
- * @property {?Tick[]} xTicks
- * @property {?Tick} limit
- * @property {{label: string, colour: number, points: Point[]}[]} series
- */
-/** @typedef {import("chart.js").Chart} AnyChart */
+/** @typedef {import("./chart_config.js").BarSpec} BarSpec */
+/** @typedef {import("./chart_config.js").LineSpec} LineSpec */
 
-/** @type {typeof import("chart.js").Chart} */
-const ChartJs = /** @type {any} */ (window).Chart;
+const NARROW_PIXELS = 420;
 
-// Shape tells the series apart where colour can't.
-const SHAPES = ["circle", "rect", "triangle", "rectRot"];
-
-/** @param {string} name */
-const styleValue = (name) =>
-  getComputedStyle(document.body).getPropertyValue(name).trim();
-
-/** @param {number} index */
-const seriesColour = (index) => styleValue(colourVariable(index));
-
-/** @param {Tick[]} ticks */
-function logScale(ticks) {
-  return {
-    type: "logarithmic",
-    min: ticks[0].value,
-    max: ticks[ticks.length - 1].value,
-    afterBuildTicks: (/** @type {import("chart.js").Scale} */ scale) => {
-      scale.ticks = ticks.map(({ value }) => ({ value }));
-    },
-    ticks: {
-      maxRotation: 0,
-      autoSkipPadding: 12,
-      callback: (/** @type {number} */ value) =>
-        ticks.find((tick) => tick.value === value)?.label,
-    },
-  };
-}
-
-/** @param {string} colour Stripes, for a bar whose true length is unknown. */
-function hatched(colour) {
-  const tile = html("canvas", { width: 8, height: 8 });
-  const pen = /** @type {CanvasRenderingContext2D} */ (tile.getContext("2d"));
-  pen.strokeStyle = colour;
-  pen.lineWidth = 1.5;
-  pen.stroke(new Path2D("M-2 2L2 -2M0 8L8 0M6 10L10 6"));
-  return pen.createPattern(tile, "repeat");
-}
+/** @type {WeakMap<HTMLCanvasElement, {spec: BarSpec | LineSpec, hidden: Set<number>}>} */
+const drawnCharts = new WeakMap();
 
 /**
- * @param {AnyChart} chart
- * @param {Bar[]} bars
- */
-function drawWhiskersAndValues(
-  { ctx: pen, scales: { x, y }, chartArea },
-  bars,
-) {
-  pen.save();
-  pen.fillStyle = pen.strokeStyle = styleValue("--ink");
-  pen.font = `${ChartJs.defaults.font.size}px ${ChartJs.defaults.font.family}`;
-  pen.textBaseline = "middle";
-  bars.forEach(({ value, text, low, high }, i) => {
-    const middle = y.getPixelForValue(i);
-    if (high > low) {
-      const [left, right] = [low, high].map((end) => x.getPixelForValue(end));
-      pen.stroke(new Path2D(`M${left} ${middle - 4}v8m0 -4H${right}m0 -4v8`));
-    }
-    const end =
-      value === null
-        ? chartArea.right
-        : x.getPixelForValue(Math.max(value, high, x.min));
-    pen.fillText(text, end + 6, middle);
-  });
-  pen.restore();
-}
-
-/** @param {BarSpec} spec */
-function barConfig({ ticks, bars }) {
-  const scale = logScale(ticks);
-  const longestText = Math.max(...bars.map(({ text }) => text.length));
-  return {
-    type: "bar",
-    data: {
-      labels: bars.map(({ label }) => label),
-      datasets: [
-        {
-          data: bars.map(({ value }) =>
-            Math.max(value ?? scale.max, scale.min),
-          ),
-          backgroundColor: bars.map(({ striped, colour }) =>
-            striped ? hatched(seriesColour(colour)) : seriesColour(colour),
-          ),
-        },
-      ],
-    },
-    options: {
-      indexAxis: "y",
-      layout: {
-        padding: {
-          right: longestText * 0.62 * Number(ChartJs.defaults.font.size) + 8,
-        },
-      },
-      scales: {
-        x: scale,
-        y: {
-          grid: { display: false },
-          ticks: { autoSkip: false, color: styleValue("--ink") },
-        },
-      },
-      plugins: {
-        legend: { display: false },
-        tooltip: {
-          callbacks: {
-            label: (/** @type {{dataIndex: number}} */ item) =>
-              bars[item.dataIndex].text,
-          },
-        },
-      },
-    },
-    plugins: [
-      {
-        id: "values",
-        afterDatasetsDraw: (/** @type {AnyChart} */ chart) =>
-          drawWhiskersAndValues(chart, bars),
-      },
-    ],
-  };
-}
-
-/**
- * @param {AnyChart} chart
- * @param {Tick} limit
- */
-function drawLimit({ ctx: pen, scales: { y }, chartArea }, limit) {
-  const level = y.getPixelForValue(limit.value);
-  pen.save();
-  pen.fillStyle = pen.strokeStyle = styleValue("--ink");
-  pen.setLineDash([6, 4]);
-  pen.stroke(new Path2D(`M${chartArea.left} ${level}H${chartArea.right}`));
-  pen.fillText(limit.label, chartArea.left + 4, level + 14);
-  pen.restore();
-}
-
-/** @param {LineSpec} spec */
-function lineConfig({ ticks, xTitle, xTicks, limit, series }) {
-  const scale = logScale(ticks);
-  const datasets = series.map(({ label, colour, points }) => ({
-    label,
-    data: points.map(({ x, y, text }) => ({ x, y: y ?? scale.max, text })),
-    borderColor: seriesColour(colour),
-    backgroundColor: seriesColour(colour),
-    borderWidth: 2,
-    clip: false,
-    pointStyle: points.map(({ y }) =>
-      y === null ? "crossRot" : SHAPES[colour % SHAPES.length],
-    ),
-    pointRadius: points.map(({ y, marked }) =>
-      y === null ? 6 : marked ? 5 : points.length > 40 ? 0 : 3,
-    ),
-    pointHoverRadius: 7,
-    segment: {
-      // No line leads to a cross: it may be the stack that ran out, not time.
-      borderColor: (/** @type {{p1DataIndex: number}} */ part) =>
-        points[part.p1DataIndex].y === null ? "transparent" : undefined,
-    },
-  }));
-  const xScale = xTicks
-    ? logScale(xTicks)
-    : {
-        type: "linear",
-
-        ticks: { precision: 0, maxRotation: 0 },
-      };
-  return {
-    type: "line",
-    data: { datasets },
-    options: {
-      interaction: { mode: "nearest", intersect: false },
-      layout: { padding: 8 },
-      scales: {
-        x: { ...xScale, title: { display: true, text: xTitle } },
-        y: scale,
-      },
-      plugins: {
-        legend: {
-          position: "bottom",
-          labels: { usePointStyle: true, boxWidth: 8, boxHeight: 8 },
-        },
-        tooltip: {
-          callbacks: {
-            title: (/** @type {{dataset: {label: string}}[]} */ items) =>
-              items[0].dataset.label,
-            label: (/** @type {{raw: Point}} */ item) => item.raw.text,
-          },
-        },
-      },
-    },
-    plugins: limit
-      ? [
-          {
-            id: "limit",
-            beforeDatasetsDraw: (/** @type {AnyChart} */ chart) =>
-              drawLimit(chart, limit),
-          },
-        ]
-      : [],
-  };
-}
-
-/** @type {WeakMap<HTMLCanvasElement, BarSpec | LineSpec>} */
-const chartSpecs = new WeakMap();
-
-/**
- * A box for the chart. It stays empty until drawCharts is called.
+ * Left and right go along a series, and up and down to another.
+ * @param {HTMLCanvasElement} canvas
  * @param {BarSpec | LineSpec} spec
  */
-export function chartBox(spec) {
-  const canvas = html("canvas", { role: "img", "aria-label": spec.title });
-  chartSpecs.set(canvas, spec);
-  const rows = "bars" in spec ? `--rows: ${spec.bars.length}` : "";
-  return html(
-    "div",
-    { class: rows ? "canvas bars" : "canvas lines", style: rows },
-    canvas,
-  );
+function readoutFor(canvas, spec) {
+  const readout = html("p", { class: "readout", role: "status" });
+  const texts =
+    "bars" in spec
+      ? [spec.bars.map(({ label, text }) => `${label}: ${text}`)]
+      : spec.series.map(({ label, points }) =>
+          points.map(({ text }) => `${label}, ${text}`),
+        );
+  let [datasetIndex, index] = [0, -1];
+  canvas.addEventListener("keydown", (event) => {
+    const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[
+      event.key
+    ];
+    const chart = ChartJs.getChart(canvas);
+    if (!step || !chart) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (texts.length > 1 && /Up|Down/.test(event.key))
+      datasetIndex = (datasetIndex + step + texts.length) % texts.length;
+    else index += step;
+    index = Math.max(0, Math.min(index, texts[datasetIndex].length - 1));
+    readout.textContent = texts[datasetIndex][index];
+    chart.tooltip?.setActiveElements([{ datasetIndex, index }], { x: 0, y: 0 });
+    chart.update();
+  });
+  return readout;
 }
 
-/** Draws every chart in the page afresh, in the colours and type now in force. */
-export function drawCharts() {
-  for (const chart of Object.values(ChartJs.instances)) chart.destroy();
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {LineSpec} spec
+ * @param {Set<number>} hidden
+ */
+function legendFor(canvas, { series }, hidden) {
+  const buttons = series.map(({ label, colour }, i) => {
+    const sign = html(
+      "span",
+      {
+        style: `--swatch: var(${colourVariable(colour)})`,
+        "aria-hidden": "true",
+      },
+      SHAPE_SIGNS[colour % SHAPE_SIGNS.length],
+    );
+    const button = html(
+      "button",
+      { "aria-pressed": "true" },
+      sign,
+      ` ${label}`,
+    );
+    button.addEventListener("click", () => {
+      const shows = hidden.delete(i);
+      if (!shows) hidden.add(i);
+      button.setAttribute("aria-pressed", String(shows));
+      ChartJs.getChart(canvas)?.[shows ? "show" : "hide"](i);
+    });
+    return button;
+  });
+  return html("div", { class: "series" }, buttons);
+}
+
+/**
+ * A box for the chart, and its legend. It stays empty until drawCharts is called.
+ * @param {BarSpec | LineSpec} spec
+ * @param {string} name
+ */
+export function chartBox(spec, name = spec.title) {
+  const canvas = html("canvas", {
+    role: "img",
+    "aria-label": name,
+    tabindex: 0,
+  });
+  const hidden = new Set();
+  drawnCharts.set(canvas, { spec, hidden });
+  const readout = readoutFor(canvas, spec);
+  return "bars" in spec
+    ? [
+        html(
+          "div",
+          { class: "canvas bars", style: `--rows: ${spec.bars.length}` },
+          canvas,
+          readout,
+        ),
+      ]
+    : [
+        html("div", { class: "canvas lines" }, canvas, readout),
+        legendFor(canvas, spec, hidden),
+      ];
+}
+
+/**
+ * @param {BarSpec | LineSpec} spec
+ * @param {HTMLElement} around It has the colours, the type and the width.
+ * @returns {any}
+ */
+function configOf(spec, around) {
+  useColoursOf(around);
   Object.assign(ChartJs.defaults, {
     animation: false,
     maintainAspectRatio: false,
@@ -245,17 +126,64 @@ export function drawCharts() {
     borderColor: styleValue("--rule"),
   });
   ChartJs.defaults.font.family = styleValue("font-family");
+  ChartJs.defaults.font.size = parseFloat(styleValue("font-size"));
+  return "bars" in spec
+    ? barConfig(spec, around.clientWidth < NARROW_PIXELS)
+    : lineConfig(spec);
+}
+
+/** Draws every chart in the page afresh, in the colours and type now in force. */
+export function drawCharts() {
+  for (const chart of Object.values(ChartJs.instances)) chart.destroy();
   for (const canvas of document.querySelectorAll("canvas")) {
-    const spec = chartSpecs.get(canvas);
-    if (!spec) continue;
-    ChartJs.defaults.font.size = parseFloat(getComputedStyle(canvas).fontSize);
-    new ChartJs(
-      canvas,
-      /** @type {any} */ ("bars" in spec ? barConfig(spec) : lineConfig(spec)),
-    );
+    const { spec, hidden } = drawnCharts.get(canvas) ?? {};
+    if (!spec || !canvas.parentElement?.clientWidth) continue;
+    const chart = new ChartJs(canvas, configOf(spec, canvas.parentElement));
+    hidden?.forEach((i) => chart.hide(i));
   }
 }
 
-for (const query of ["print", "(prefers-color-scheme: dark)"]) {
+/**
+ * As an image on white, with its name and its legend.
+ * @param {BarSpec | LineSpec} spec
+ * @param {string} name
+ */
+export function saveChart(spec, name) {
+  const height = "bars" in spec ? 110 + 34 * spec.bars.length : 620;
+  const canvas = html("canvas");
+  const sheet = html(
+    "div",
+    {
+      class: "on-white",
+      style: `width: 1000px; height: ${height}px; font-size: 15px`,
+    },
+    canvas,
+  );
+  document.body.append(sheet);
+  const config = configOf(spec, sheet);
+  config.options.devicePixelRatio = 2;
+  config.options.plugins.title = {
+    display: true,
+    text: name,
+    color: styleValue("--ink"),
+  };
+  config.options.plugins.legend.display = "series" in spec;
+  const chart = new ChartJs(canvas, config);
+  Object.assign(chart.ctx, {
+    globalCompositeOperation: "destination-over",
+    fillStyle: "#fff",
+  });
+  chart.ctx.fillRect(0, 0, canvas.width, canvas.height);
+  saveAs(name, "png", canvas.toDataURL());
+  chart.destroy();
+  sheet.remove();
+  drawCharts();
+}
+
+for (const query of [
+  "print",
+  "(prefers-color-scheme: dark)",
+  "(width < 30rem)",
+]) {
   matchMedia(query).addEventListener("change", drawCharts);
 }

@@ -1,5 +1,6 @@
 // Showing C++ source.
 import { html } from "./dom.js";
+import { copyButton } from "./takeaway.js";
 
 /**
  * @typedef {object} Variant
@@ -66,7 +67,15 @@ export function showSource(variant) {
   const dialog = html(
     "dialog",
     {},
-    html("form", { method: "dialog" }, html("button", {}, "Close")),
+    html(
+      "form",
+      { method: "dialog" },
+      copyButton("Copy", () =>
+        variant.files.map(({ text }) => text).join("\n"),
+      ),
+      " ",
+      html("button", { autofocus: "" }, "Close"),
+    ),
     html(
       "div",
       { tabindex: 0 },

@@ -1,13 +1,13 @@
 // The kinds of block that a report is made of.
-import { chartBox } from "../../pages/web/charts.js";
-import { showSource } from "../../pages/web/code.js";
-import { colourVariable, html } from "../../pages/web/dom.js";
+import { chartBox, saveChart } from "../../pages/web/charts.js";
+import { html } from "../../pages/web/dom.js";
 import { pictureRow } from "../../pages/web/pictures.js";
+import { linked } from "./links.js";
+import { tableElement } from "./table.js";
 
 /** @typedef {import("../../pages/web/code.js").Variant} Variant */
-/** @typedef {{title: string, header: string[], alignment: string, rows: string[][], notes: string[]}} Table */
-/** @typedef {{text: string, ratio: ?number, ratioText: string}} HeatCell */
-/** @typedef {{maps: string[], groups: {title: string, rows: {variant: string, cells: HeatCell[]}[]}[]}} Heat */
+/** @typedef {import("./table.js").Table} Table */
+/** @typedef {{name: string, title: string}} Problem */
 /**
  * @typedef {object} Block Whichever parts it has are shown, in this order.
  * @property {string} [game] Whose variants its text may name.
@@ -15,123 +15,35 @@ import { pictureRow } from "../../pages/web/pictures.js";
  * @property {string} [text]
  * @property {string[]} [items]
  * @property {import("../../pages/web/pictures.js").Picture[]} [pictures]
- * @property {Heat} [heat]
+ * @property {Table[]} [heat]
  * @property {Parameters<typeof chartBox>[0][]} [charts]
  * @property {Table} [table]
+ * @property {Table} [whole] Of which that table leaves out "and 3 more".
  * @property {Table} [behind] The numbers of the charts, folded away.
  */
 
-/** @param {Variant} variant */
-function variantLink(variant) {
-  const link = html(
-    "a",
-    {
-      class: "variant",
-      href: `#${variant.files[0].path}`,
-      style: `--swatch: var(${colourVariable(variant.colour)})`,
-    },
-    variant.name,
-  );
-  link.addEventListener("click", (event) => {
-    event.preventDefault();
-    showSource(variant);
-  });
-  return link;
-}
-
 /**
- * The text, with each variant's name leading to its source.
- * @param {string} text
- * @param {Variant[]} variants
+ * @param {Parameters<typeof chartBox>[0]} chart
+ * @param {string} [heading]
  */
-function linked(text, variants) {
-  return text.split(/(\w+)/).map((word) => {
-    const variant = variants.find(({ name }) => name === word);
-    return variant ? variantLink(variant) : word;
-  });
-}
-
-/**
- * @param {Table} table
- * @param {Variant[]} variants
- */
-function tableElement({ header, alignment, rows, notes }, variants) {
-  const cells = (/** @type {"td" | "th"} */ tag, /** @type {string[]} */ row) =>
-    html(
-      "tr",
-      {},
-      header.map((_, i) =>
-        html(tag, { class: alignment[i] }, linked(row[i] ?? "", variants)),
-      ),
-    );
+function chartFigure(chart, heading) {
+  const name = heading ? `${heading}: ${chart.title}` : chart.title;
   return html(
-    "div",
+    "figure",
     {},
     html(
-      "div",
-      { class: "scroll" },
+      "figcaption",
+      {},
+      chart.title,
       html(
-        "table",
-        {},
-        html("thead", {}, cells("th", header)),
-        html(
-          "tbody",
-          {},
-          rows.map((row) => cells("td", row)),
-        ),
+        "span",
+        { class: "tools" },
+        html("button", { click: () => saveChart(chart, name) }, "Save image"),
       ),
     ),
-    notes.map((note) => html("p", { class: "note" }, linked(note, variants))),
-  );
-}
-
-/** @param {HeatCell} cell Four times the best of its row is as dark as it gets. */
-function heatCell({ text, ratio, ratioText }) {
-  const share = Math.min(1, Math.log(ratio ?? 1) / Math.log(4));
-  return html(
-    "td",
-    { class: ratio === 1 ? "r best" : "r", style: `--share: ${share}` },
-    text,
-    html("small", {}, ratioText),
-  );
-}
-
-/**
- * @param {Heat} heat
- * @param {Variant[]} variants
- */
-function heatElement({ maps, groups }, variants) {
-  return html(
-    "div",
-    { class: "scroll" },
-    html(
-      "table",
-      { class: "heat" },
-      html(
-        "thead",
-        {},
-        html(
-          "tr",
-          {},
-          html("th"),
-          maps.map((map) => html("th", { class: "r" }, map)),
-        ),
-      ),
-      groups.map(({ title, rows }) =>
-        html(
-          "tbody",
-          {},
-          html("tr", {}, html("th", { colspan: maps.length + 1 }, title)),
-          rows.map(({ variant, cells }) =>
-            html(
-              "tr",
-              {},
-              html("td", {}, linked(variant, variants)),
-              cells.map(heatCell),
-            ),
-          ),
-        ),
-      ),
+    chartBox(chart, name),
+    ("notes" in chart && chart.notes ? chart.notes : []).map((note) =>
+      html("p", { class: "note" }, note),
     ),
   );
 }
@@ -139,44 +51,77 @@ function heatElement({ maps, groups }, variants) {
 /**
  * @param {Block} block
  * @param {Variant[]} everyVariant
+ * @param {Problem[]} problems
  */
-export function blockElement(block, everyVariant) {
-  const { game, heading, text, items, pictures, heat, charts, table, behind } =
-    block;
-  const variants = everyVariant.filter((variant) => variant.game === game);
+export function blockElement(block, everyVariant, problems) {
+  const {
+    game,
+    heading,
+    text,
+    items,
+    pictures,
+    heat,
+    charts,
+    table,
+    whole,
+    behind,
+  } = block;
+
+  /** @type {import("./table.js").Linker} */
+  function link(words, [first]) {
+    // A row of the summary starts with its problem.
+    const own = problems.find(({ title }) => first?.startsWith(`${title}. `));
+    if (own && words === first)
+      return [
+        html("a", { href: `#${own.name}` }, own.title),
+        html("small", {}, words.slice(own.title.length + 1)),
+      ];
+    if (whole && /^and \d+ more$/.test(words))
+      return [html("button", { click: showWhole }, words)];
+    return linked(
+      words,
+      everyVariant.filter((variant) => variant.game === (own?.name ?? game)),
+    );
+  }
+
+  function showWhole() {
+    if (whole) shown?.replaceWith(tableElement(whole, link));
+  }
+
+  /** @type {HTMLElement | undefined} */
+  const shown = table && tableElement(table, link);
+  if (whole) addEventListener("beforeprint", showWhole);
   return html(
     "div",
-    {},
+    { "data-problem": game ?? false },
     heading && html("h3", {}, heading),
-    text && html("p", {}, linked(text, variants)),
+    text && html("p", {}, link(text, [])),
     items &&
       html(
         "ul",
         {},
-        items.map((item) => html("li", {}, linked(item, variants))),
+        items.map((item) => html("li", {}, link(item, []))),
       ),
     pictures && pictureRow(pictures),
-    heat && heatElement(heat, variants),
+    heat &&
+      html(
+        "div",
+        { class: "heat" },
+        heat.map((one) => tableElement(one, link)),
+      ),
     charts &&
       html(
         "div",
         { class: "charts" },
-        charts.map((chart) =>
-          html(
-            "figure",
-            {},
-            html("figcaption", {}, chart.title),
-            chartBox(chart),
-          ),
-        ),
+        charts.map((chart) => chartFigure(chart, heading)),
       ),
-    table && tableElement(table, variants),
+    shown,
     behind &&
       html(
         "details",
         {},
         html("summary", {}, "The numbers"),
-        tableElement(behind, variants),
+        tableElement(behind, link),
       ),
   );
 }

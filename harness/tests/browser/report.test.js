@@ -28,9 +28,13 @@ test("the published run is drawn in full, with its own figures", () =>
   withPage(memolab("report", published), {}, async (page) => {
     assert.deepEqual(
       await page.$$eval("section", (all) => all.map(({ id }) => id)),
-      ["findings", "ladder", "growth", "maps", "formula", "method"],
+      ["summary", "findings", "ladder", "growth", "maps", "formula", "method"],
     );
-    assert.deepEqual(await chartsDrawn(page), [14, 14]);
+    const [coloured, charts] = await chartsDrawn(page);
+    assert.ok(
+      charts >= 25 && coloured >= charts - 1,
+      `${coloured} of ${charts}`,
+    );
 
     const standard = readRun().benchmarks.filter(
       ({ name, map, experiment }) =>
@@ -70,33 +74,229 @@ test("the published run is drawn in full, with its own figures", () =>
     );
   }));
 
-test("a series can be switched off", () =>
-  withPage(memolab("report", published), {}, async (page) => {
-    const canvas = page.locator("#growth canvas").first();
-    const box = await canvas.evaluate(
-      (element) => window.Chart.getChart(element).legend.legendHitBoxes[0],
-    );
-    await canvas.click({ position: { x: box.left + 4, y: box.top + 4 } });
-    await until(
-      page,
-      () =>
-        !window.Chart.getChart(
-          document.querySelector("#growth canvas"),
-        ).isDatasetVisible(0),
-    );
-  }));
-
-test("it fits a phone, in the dark", () =>
+test("the answers fit the first screen, and lead to one problem", () =>
   withPage(
     memolab("report", published),
-    { viewport: { width: 375, height: 700 }, colorScheme: "dark" },
+    { viewport: { width: 1280, height: 720 } },
     async (page) => {
-      assert.equal(
-        await page.$eval("html", (all) => all.scrollWidth - all.clientWidth),
-        0,
+      const { y, height } = await page.locator("#summary").boundingBox();
+      assert.ok(y + height <= 720, String(y + height));
+      assert.match(
+        await page.textContent("#summary"),
+        /integer keys.*string keys.*vary by more than 10%/s,
+      );
+      await page.locator("#summary a", { hasText: "Coin Change" }).click();
+      await page
+        .locator("#findings h3", { hasText: "Nim" })
+        .waitFor({ state: "hidden" });
+      assert.deepEqual(
+        await page.locator("#findings h3:visible").allTextContents(),
+        ["Coin Change"],
       );
     },
   ));
+
+test("keys reach a legend and the values", () =>
+  withPage(memolab("report", published), {}, async (page) => {
+    const canvas = page.locator("#growth canvas").first();
+    assert.equal(await canvas.getAttribute("aria-label"), "Can I Win: Time");
+    await canvas.press("ArrowDown");
+    assert.match(
+      await page.textContent("#growth .readout"),
+      /^string_key_memo, n = 6, total \d+: \d/,
+    );
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Enter");
+    assert.equal(
+      await canvas.evaluate((one) =>
+        window.Chart.getChart(one).isDatasetVisible(0),
+      ),
+      false,
+    );
+  }));
+
+test("a table sorts by amount, and is copied and saved as it is shown", () =>
+  withPage(
+    memolab("report", published),
+    { permissions: ["clipboard-read", "clipboard-write"] },
+    async (page) => {
+      await page.locator("#ladder summary").first().click();
+      const table = page.locator("#ladder .table").first();
+      await table.getByRole("button", { name: "time" }).click();
+      const times = await table.locator("td:nth-child(2)").allTextContents();
+      assert.equal(times.pop(), "cut off");
+      assert.deepEqual(
+        times.map(seconds),
+        times.map(seconds).sort((a, b) => a - b),
+      );
+
+      await table.getByText("Copy Markdown").click();
+      await table.getByText("Copied").waitFor();
+      assert.match(
+        await page.evaluate(() => navigator.clipboard.readText()),
+        /^### Can I Win, n = 20, total 132: variants\n\n\| variant .*\n.*\n\| bit_parallel /,
+      );
+      const [download] = await Promise.all([
+        page.waitForEvent("download"),
+        table.getByText("Save CSV").click(),
+      ]);
+      assert.match(
+        fs.readFileSync(await download.path(), "utf8"),
+        /^\uFEFF"Can I Win, n = 20, total 132: variants"\nvariant,time,.*\nbit_parallel,/,
+      );
+    },
+  ));
+
+test("a chart is saved on white, even in the dark", () =>
+  withPage(
+    memolab("report", published),
+    { colorScheme: "dark" },
+    async (page) => {
+      const [download] = await Promise.all([
+        page.waitForEvent("download"),
+        page.getByText("Save image").first().click(),
+      ]);
+      assert.equal(
+        download.suggestedFilename(),
+        "can-i-win-n-20-total-132-time.png",
+      );
+      const corner = await page.evaluate(
+        async (bytes) => {
+          const pen = new OffscreenCanvas(1, 1).getContext("2d");
+          pen.drawImage(
+            await createImageBitmap(new Blob([new Uint8Array(bytes)])),
+            0,
+            0,
+          );
+          return [...pen.getImageData(0, 0, 1, 1).data];
+        },
+        [...fs.readFileSync(await download.path())],
+      );
+      assert.deepEqual(corner, [255, 255, 255, 255]);
+    },
+  ));
+
+test("printed from a wide window, all of it fits A4 at 9 points or more", () =>
+  withPage(
+    memolab("report", published),
+    { viewport: { width: 1920, height: 1080 } },
+    async (page) => {
+      await page.emulateMedia({ media: "print" });
+      await until(page, () => !document.querySelector("details:not([open])"));
+      const [right, smallest] = await page.$$eval(
+        "main *:not(svg *)",
+        (all) => {
+          const shown = all.filter((one) => one.checkVisibility());
+          const { left } = document
+            .querySelector("main")
+            .getBoundingClientRect();
+          return [
+            Math.max(...shown.map((one) => one.getBoundingClientRect().right)) -
+              left,
+            Math.min(
+              ...shown.map((one) => parseFloat(getComputedStyle(one).fontSize)),
+            ),
+          ];
+        },
+      );
+      assert.ok(right <= 681 && smallest >= 12, `${right}, ${smallest}`);
+      assert.equal(
+        await page.locator("table:visible").count(),
+        await page.locator("table").count(),
+      );
+    },
+  ));
+
+test("a source opens from its link, copies whole, and Back closes it", () =>
+  withPage(memolab("report", published), {}, async (page, url) => {
+    const file = "variants/nim/closed_form.hpp";
+    await page.goto(`${url}#${file}`);
+    const selected = await page.locator("dialog .code").evaluate((code) => {
+      getSelection().selectAllChildren(code);
+      return getSelection().toString();
+    });
+    assert.equal(
+      selected.trimEnd(),
+      fs.readFileSync(path.join(root, file), "utf8").trimEnd(),
+    );
+    await page.goBack();
+    await until(page, () => !document.querySelector("dialog"));
+    assert.ok(page.url().startsWith(url));
+  }));
+
+for (const width of [390, 320]) {
+  test(`at ${width} pixels it fits, and row names stay in view`, () =>
+    withPage(
+      memolab("report", published),
+      { viewport: { width, height: 700 }, colorScheme: "dark" },
+      async (page) => {
+        assert.equal(
+          await page.$eval("html", (all) => all.scrollWidth - all.clientWidth),
+          0,
+        );
+        const table = page.locator("#growth .table").first();
+        await table
+          .locator(".scroll")
+          .evaluate((one) => (one.scrollLeft = 999));
+        assert.ok((await table.locator("td").first().boundingBox()).x > 0);
+        assert.ok(await table.locator(".cue").isVisible());
+      },
+    ));
+}
+
+test("a failed benchmark is named, and neither it nor a cut-off has a heap bar", async () => {
+  const run = readRun();
+  Object.assign(
+    run.benchmarks.find(({ name }) => name === "can_i_win/array_memo/20_132"),
+    { status: "error", detail: "wrong answer" },
+  );
+  await withPage(
+    memolab("report", save(run, "failed.json")),
+    {},
+    async (page) => {
+      assert.match(await page.textContent("#summary"), /1 benchmark failed/);
+      assert.match(
+        await page.textContent("#findings"),
+        /array_memo\/20_132 failed: wrong answer/,
+      );
+      const [bars, least] = await page
+        .locator("#ladder canvas")
+        .nth(1)
+        .evaluate((one) => {
+          const chart = window.Chart.getChart(one);
+          return [chart.data.datasets[0].data, chart.scales.x.min];
+        });
+      assert.deepEqual([bars[0], bars[4]], [least, least]);
+    },
+  );
+});
+
+test("the history's further steps open", async () => {
+  const run = readRun();
+  run.benchmarks = run.benchmarks
+    .filter(({ status }) => status === "ok")
+    .slice(0, 8);
+  for (let i = 0; i < 8; ++i) {
+    run.commit = { ...run.commit, id: `d${i}`, time: i, changed: false };
+    for (const benchmark of run.benchmarks) benchmark.samples = [i < 4 ? 1 : 2];
+    memolab("history", "record", save(run, "steps.json"), "--dir", "steps");
+  }
+  await withPage(
+    memolab("report", "steps.json", "--history", "steps"),
+    {},
+    async (page) => {
+      await page.getByText("and 3 more").click();
+      assert.equal(
+        await page
+          .locator("#history table")
+          .first()
+          .locator("tbody tr")
+          .count(),
+        8,
+      );
+    },
+  );
+});
 
 test("a small run gives a small page, its text stays text, and history shows", async () => {
   const hostile = `</script><img src=x onerror=alert(1)> <!-- {{script}} "&amp;`;
