@@ -125,7 +125,7 @@ TEST(SlowNewProblem, EveryCommandTakesAProblemWithAList) {
   const Json marks = parse_json(read_file(folder / "marks.json"))["results"];
   EXPECT_TRUE(gets(marks[0], "AC", "not exhaustive"));
   EXPECT_TRUE(
-      gets(marks[1], "WA", "[2,1,1,2] it returns 3, but the answer is 4"));
+      gets(marks[1], "WA", "[1,0,0,1] it returns 1, but the answer is 2"));
   EXPECT_TRUE(gets(marks[2], "RE", "out of bounds"));
 
   EXPECT_TRUE(

@@ -151,7 +151,8 @@ TEST(SlowBaseline, AChangeFailsUntilItIsAccepted) {
 TEST(SlowBaseline, TheTimedBuildMakesEveryCallThatIsCounted) {
   REQUIRE_OR_SKIP(process::find_program("valgrind"), "Valgrind");
   const tracking::CountsByName counts =
-      tracking::take_counts({"nim/naive_recursion", {{32}}}, true).values.at(0);
+      tracking::take_counts({"nim/naive_recursion", {heap(32)}}, true)
+          .values.at(0);
   EXPECT_GT(counts.at("instructions"), 2 * counts.at("calls"));
 }
 
@@ -247,6 +248,7 @@ TEST(SlowCompare, FindsAPlantedRegressionInAScratchRepository) {
   write_file(repository / "variants/maps/CMakeLists.txt",
              "memolab_add_map(std)");
   write_file(repository / "variants/nim/CMakeLists.txt",
+             "memolab_add_problem(nim)\n"
              "memolab_add_variant(nim iterative_dp)\nmemolab_add_variant(nim "
              "closed_form FASTEST)");
   const auto git = [&](Words words) {
