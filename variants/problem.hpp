@@ -61,14 +61,15 @@ struct Details {
   std::string description{};  // Of an input: "{} stone(s)".
   std::string size_name = "size";
   std::string subproblem{}, recurrence{}, base_cases{};  // In words.
-  std::string remark{};      // Under the list of its variants.
+  std::string remark{};  // Under the list of its variants.
   std::string example{};
-  std::string instructive{};           // What `race` picks.
-  std::vector<std::string> drawn{};    // The lesson's call trees.
-  std::string tabled{};  // The lesson's table.
-// A cell comes from the least of those that it reads, so a solution can be read back.
-bool takes_the_least = false;
-std::vector<std::string> counted{};  // Large ones, where `check` also counts.
+  std::string instructive{};         // What `race` picks.
+  std::vector<std::string> drawn{};  // The lesson's call trees.
+  std::string tabled{};              // The lesson's table.
+  // A cell comes from the least of those that it reads, so a solution can be
+  // read back.
+  bool takes_the_least = false;
+  std::vector<std::string> counted{};  // Large ones, where `check` also counts.
   Sizes sizes{};
   bool tries_every_order = false;  // So naive recursion may grow as n! does.
   // One more benchmark: from this input on, the last argument runs to row_end.

@@ -309,7 +309,8 @@ class Stages {
 }  // namespace
 
 TestResult run_tests(TestRunner& runner, const Language& language,
-                     Effort effort, std::size_t timings) { return Stages(runner, language, effort).run(timings);
+                     Effort effort, std::size_t timings) {
+  return Stages(runner, language, effort).run(timings);
 }
 
 std::optional<FailedCase> find_fault(TestRunner& runner) {

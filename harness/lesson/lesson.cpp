@@ -6,16 +6,16 @@
 #include "harness/base/error.hpp"
 #include "harness/catalog/inputs.hpp"
 #include "harness/catalog/roles.hpp"
+#include "harness/lesson/table.hpp"
 #include "harness/measure/workers.hpp"
 #include "harness/pages/chart.hpp"
 #include "harness/pages/page.hpp"
 #include "harness/pages/page_data.hpp"
 #include "harness/process/machine.hpp"
+#include "harness/race/estimate.hpp"
 #include "harness/race/race.hpp"
 #include "harness/solve/solve.hpp"
 #include "harness/trace/trace.hpp"
-#include "harness/lesson/table.hpp"
-#include "harness/race/estimate.hpp"
 
 namespace memolab::lesson {
 namespace {
@@ -65,7 +65,11 @@ Json question_json(const race::Race& race, std::size_t step) {
              "What verdict does it get on {}?\nThe limits are {} and {}.",
              input, format_time(race.limits.cpu),
              format_bytes(race.limits.memory))},
-        {"choices", {"AC, accepted: right, and within the limits", "TLE: the time limit is exceeded", "MLE: the memory limit is exceeded", "RE, runtime error: it crashes"}},
+        {"choices",
+         {"AC, accepted: right, and within the limits",
+          "TLE: the time limit is exceeded",
+          "MLE: the memory limit is exceeded",
+          "RE, runtime error: it crashes"}},
         {"answer", std::find(verdicts.begin(), verdicts.end(), lane.verdict) -
                        verdicts.begin()}};
   }
@@ -86,7 +90,8 @@ Json question_json(const race::Race& race, std::size_t step) {
 // A run that was stopped is drawn to its estimate, and a crash not at all.
 pages::Bar bar_of(const race::Lane& lane, const Problem& problem) {
   constexpr double kLog10OfLongestDrawn = 7;
-  pages::Bar bar{lane.name, pages::colour_of(problem, lane.name), lane.time.count(), time_text(lane)};
+  pages::Bar bar{lane.name, pages::colour_of(problem, lane.name),
+                 lane.time.count(), time_text(lane)};
   if (lane.verdict == Verdict::kAC) return bar;
   bar.is_uncertain = true;
   bar.text = name_of(lane.verdict.value());
@@ -107,16 +112,23 @@ pages::Bar bar_of(const race::Lane& lane, const Problem& problem) {
 Json ladder_chart(const race::Race& race) {
   std::vector<pages::Bar> bars;
   bars.reserve(race.lanes.size());
-  for (const race::Lane& lane : race.lanes) bars.push_back(bar_of(lane, *race.problem));
-  return bar_chart(in_brief(*race.problem, race.input), pages::Quantity::kTime, bars);
+  for (const race::Lane& lane : race.lanes)
+    bars.push_back(bar_of(lane, *race.problem));
+  return bar_chart(in_brief(*race.problem, race.input), pages::Quantity::kTime,
+                   bars);
 }
 
 Json recording_of(const race::Race& race) {
   Json lanes = Json::array();
   for (const race::Lane& lane : race.lanes) {
-    lanes.push_back({{"name", lane.name}, {"seconds", lane.time.count()}, {"time", time_text(lane)}, {"verdict", name_of(lane.verdict.value())}});
+    lanes.push_back({{"name", lane.name},
+                     {"seconds", lane.time.count()},
+                     {"time", time_text(lane)},
+                     {"verdict", name_of(lane.verdict.value())}});
   }
-  return {{"input", in_brief(*race.problem, race.input)}, {"limit", race.limits.cpu.count()}, {"lanes", lanes}};
+  return {{"input", in_brief(*race.problem, race.input)},
+          {"limit", race.limits.cpu.count()},
+          {"lanes", lanes}};
 }
 
 // The naive tree beside that of a memo, on inputs small enough for a projector.
@@ -171,8 +183,11 @@ Json problem_json(const Problem& problem, const Progress& progress) {
     }
     results.push_back(result_json(large, lane));
     steps.push_back({{"variant", lane.solver.variant->name},
-                     {"failure", lane.verdict == Verdict::kRE || lane.verdict == Verdict::kMLE ? lane.detail : ""},
-{"question", question_json(large, i)},
+                     {"failure", lane.verdict == Verdict::kRE ||
+                                         lane.verdict == Verdict::kMLE
+                                     ? lane.detail
+                                     : ""},
+                     {"question", question_json(large, i)},
                      {"results", results}});
   }
   const Input example = example_input(problem);
@@ -185,10 +200,10 @@ Json problem_json(const Problem& problem, const Progress& progress) {
                    conclusion(solve::solve(catalog::fastest(problem), example,
                                            process::judge_limits())))},
       {"subproblem", problem.details.subproblem},
-{"recurrence", problem.details.recurrence},
-{"baseCases", problem.details.base_cases},
-{"table", table_of(problem)},
-{"recording", recording_of(large)},
+      {"recurrence", problem.details.recurrence},
+      {"baseCases", problem.details.base_cases},
+      {"table", table_of(problem)},
+      {"recording", recording_of(large)},
       {"steps", steps},
       {"trees", trees_of(problem)},
       {"ladder", ladder_chart(large)}};

@@ -4,6 +4,7 @@
 
 #include "harness/catalog/inputs.hpp"
 #include "harness/catalog/roles.hpp"
+#include "harness/measure/oracle.hpp"
 #include "harness/trace/trace.hpp"
 
 namespace memolab::lesson {
@@ -19,16 +20,25 @@ struct Cell {
 
 // The base cases first, and then the cells in the order that they are written.
 // A table does not write its base cases, so their values are the memo's.
-std::vector<Cell> cells_of(const trace::Trace& table, const trace::Trace& memo) {
+std::vector<Cell> cells_of(const trace::Trace& table,
+                           const trace::Trace& memo) {
   std::map<Value, std::optional<Value>> bases;
   for (const trace::Write& write : table.writes) {
     for (const Value& read : write.reads) bases[read];
   }
   for (const trace::Call& call : memo.calls) bases[call.position] = call.value;
+  if (const Problem& problem = table.solver.problem();
+      problem.is_number_to_number() && is_valid(problem, {Value{}})) {
+    // Both may answer the first sizes outright, and so never reach size 0.
+    bases[Value{}] =
+        measure::expected_answers(problem, {input_from(problem, {Value{}})})
+            .front();
+  }
   for (const trace::Write& write : table.writes) bases.erase(write.position);
   std::vector<Cell> cells;
   std::map<Value, std::size_t> index;
-  const auto add = [&](const Value& position, const std::optional<Value>& value) {
+  const auto add = [&](const Value& position,
+                       const std::optional<Value>& value) {
     index[position] = cells.size();
     cells.push_back({position, value});
   };
@@ -47,7 +57,10 @@ std::vector<std::size_t> path_through(const std::vector<Cell>& cells) {
   std::vector<std::size_t> path{cells.size() - 1};
   while (!cells[path.back()].reads.empty() && path.size() < cells.size()) {
     const auto& reads = cells[path.back()].reads;
-    path.push_back(*std::min_element(reads.rbegin(), reads.rend(), [&](auto one, auto other) { return cells[one].value < cells[other].value; }));
+    path.push_back(*std::min_element(
+        reads.rbegin(), reads.rend(), [&](auto one, auto other) {
+          return cells[one].value < cells[other].value;
+        }));
   }
   return path;
 }
@@ -58,23 +71,33 @@ Json table_of(const Problem& problem) {
   const catalog::Roles roles = catalog::roles_in(problem);
   if (!roles.table) return {};
   const std::string& typed = problem.details.tabled;
-  const Input input = typed.empty() ? example_input(problem) : declared_input(problem, typed);
-  const auto trace_of = [&](const catalog::Solver& solver) { return trace::trace(solver, input, trace::kDefaultSteps, process::judge_limits(Seconds(10))); };
+  const Input input =
+      typed.empty() ? example_input(problem) : declared_input(problem, typed);
+  const auto trace_of = [&](const catalog::Solver& solver) {
+    return trace::trace(solver, input, trace::kDefaultSteps,
+                        process::judge_limits(Seconds(10)));
+  };
   const trace::Trace table = trace_of(*roles.table);
   const std::vector<Cell> cells = cells_of(table, trace_of(roles.memo.value()));
-  if (table.writes.empty() || table.writes.front().many > 0 || cells.size() > kMostCells) return {};
+  if (table.writes.empty() || table.writes.front().many > 0 ||
+      cells.size() > kMostCells)
+    return {};
   Json all = Json::array();
   for (const Cell& cell : cells) {
-    all.push_back({{"position", as_json(cell.position)}, {"label", table.label(cell.position)},
-                   {"text", cell.value ? table.value_text(cell.value) : "base"}, {"reads", cell.reads}});
+    all.push_back({{"position", as_json(cell.position)},
+                   {"label", table.label(cell.position)},
+                   {"text", cell.value ? table.value_text(cell.value) : "base"},
+                   {"reads", cell.reads}});
   }
-  return {{"input", as_json(input)},
-          {"label", describe(problem, input)},
-          {"filledBy", roles.table->variant->name},
-          {"windowOf", roles.window ? roles.window->variant->name : ""},
-          {"bases", cells.size() - table.writes.size()},
-          {"cells", all},
-          {"path", problem.details.takes_the_least ? path_through(cells) : std::vector<std::size_t>{}}};
+  return {
+      {"input", as_json(input)},
+      {"label", describe(problem, input)},
+      {"filledBy", roles.table->variant->name},
+      {"windowOf", roles.window ? roles.window->variant->name : ""},
+      {"bases", cells.size() - table.writes.size()},
+      {"cells", all},
+      {"path", problem.details.takes_the_least ? path_through(cells)
+                                               : std::vector<std::size_t>{}}};
 }
 
 }  // namespace memolab::lesson

@@ -65,7 +65,7 @@ Json bar_chart(const std::string& title, Quantity quantity,
                     {"value", or_null(bar.value)},
                     {"text", bar.text},
                     {"striped", bar.is_uncertain || !bar.value},
-{"low", bar.low},
+                    {"low", bar.low},
                     {"high", bar.high}});
   }
   return {

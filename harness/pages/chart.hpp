@@ -21,7 +21,7 @@ struct Bar {
   std::string text;
   double low = 0;  // The whisker, if there is one.
   double high = 0;
-bool is_uncertain = false;  // It is drawn in stripes.
+  bool is_uncertain = false;  // It is drawn in stripes.
 };
 
 Json bar_chart(const std::string& title, Quantity quantity,

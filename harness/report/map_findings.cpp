@@ -64,7 +64,7 @@ std::string growing_answer(const Run& run, const Slice& row) {
 std::string reason_for(const Measurement& best, const Measurement& usual) {
   if (!best.counts || !usual.counts) return "";
   const measure::Counts &own = *best.counts, &other = *usual.counts;
-  if (4 * own.allocations < 3 * other.allocations)
+  if (own.allocations + own.states / 2 < other.allocations)
     return fmt::format(" It makes {} where {} makes {}.",
                        count_of(own.allocations, "allocation"), usual.map,
                        format_count(other.allocations));

@@ -79,7 +79,11 @@ TEST(Texts, AWriteNamesTheThreeCellsThatItRead) {
 }
 
 TEST(SlowShrink, AKeyThatCollidesOnlyOnTheLongestShiftedWordsIsCaught) {
-  EXPECT_TRUE(gets(judge_text(replace_all(read_file(fixture("right/edit_memo.cpp")), "i * 501", "i * 499"), {}), "WA"));
+  EXPECT_TRUE(
+      gets(judge_text(replace_all(read_file(fixture("right/edit_memo.cpp")),
+                                  "i * 501", "i * 499"),
+                      {}),
+           "WA"));
 }
 
 TEST(SlowShrink, AWrongAnswerOnLongInputsComesSmallAndWithItsWitness) {

@@ -95,7 +95,10 @@ std::string as_text(const Trace& trace, const Margins& margins, bool colour) {
   const Problem& problem = trace.solver.problem();
   std::string heading = fmt::format("{} on {}.", trace.solver.label(),
                                     describe(problem, trace.input));
-  for (const std::string& words : {problem.details.recurrence, problem.details.base_cases}) { if (!words.empty()) heading += " " + words; }
+  for (const std::string& words :
+       {problem.details.recurrence, problem.details.base_cases}) {
+    if (!words.empty()) heading += " " + words;
+  }
   if (has_reads(trace)) heading += " ← marks the cells that a write read.";
   return view::paragraph(heading) + "\n" + drawing + "\n" +
          view::paragraph(cut_text(trace)) + view::paragraph(totals_text(trace));

@@ -141,14 +141,17 @@ struct Problem {
     return game::with_outcomes(
         {.description = "n = {}, total {}",
          .size_name = "n",
-         .subproblem = "A position: the numbers used so far. Can the player to move win from it?",
-.recurrence = "A position is a win for the player to move if some pick leaves the opponent a loss.",
-.base_cases = "If the sum has reached the total, the player to move has lost.",
+         .subproblem = "A position: the numbers used so far. Can the player to "
+                       "move win from it?",
+         .recurrence = "A position is a win for the player to move if some "
+                       "pick leaves the opponent a loss.",
+         .base_cases =
+             "If the sum has reached the total, the player to move has lost.",
          .remark = "We know of no closed form for Can I Win.",
          .example = "10 40",
          .drawn = {"4 9", "4 8", "5 10", "5 11"},
-.tabled = "3 5",
-.takes_the_least = true,
+         .tabled = "3 5",
+         .takes_the_least = true,
          .counted = {"20 142", "20 63"},
          .sizes = {.tracked = 12,
                    .tracked_naive = 10,

@@ -41,19 +41,21 @@ struct Problem {
   // The rest is optional.
 
   static Details details() {
-    return {.description = "{} stair(s)",
-            .size_name = "n",
-            .subproblem = "ways(n): the number of ways up n stairs.",
-.recurrence = "The last step is 1 or 2, so ways(n) = ways(n - 1) + ways(n - 2).",
-.base_cases = "For 0 stairs or 1 there is one way.",
-            .example = "5",
-            .drawn = {"5", "4", "6"},
-.tabled = "8",
-            .counted = {"69", "91"},
-            .sizes = {.tracked_naive = 24,
-                      .naive = 35,
-                      .quick = {10, 20, 25, 30, 69, kLargestInCount},
-                      .full = {35, 40}}};
+    return {
+        .description = "{} stair(s)",
+        .size_name = "n",
+        .subproblem = "ways(n): the number of ways up n stairs.",
+        .recurrence =
+            "The last step is 1 or 2, so ways(n) = ways(n - 1) + ways(n - 2).",
+        .base_cases = "For 0 stairs or 1 there is one way.",
+        .example = "5",
+        .drawn = {"5", "4", "6"},
+        .tabled = "8",
+        .counted = {"69", "91"},
+        .sizes = {.tracked_naive = 24,
+                  .naive = 35,
+                  .quick = {10, 20, 25, 30, 69, kLargestInCount},
+                  .full = {35, 40}}};
   }
 };
 

@@ -42,7 +42,7 @@ class BitParallel {
   using Byte = unsigned char;
 
   // The idea: `level` cells equal the one diagonally above; the sum carries a
-// match along a run of rises. `more` and `less` compare with the cell above.
+  // match along a run of rises. `more` and `less` compare with the cell above.
   static void step(Slopes& slopes, Bits matches, std::int8_t& edge) {
     const auto [rises, falls] = slopes;
     const Bits more_in = edge > 0, less_in = edge < 0;

@@ -59,7 +59,7 @@ struct Problem {
                               {word, word},
                               {word, word.substr(1)},
                               {word, word.substr(1) + 'z'},
-{word, turned},
+                              {word, turned},
                               {same, Text(size, 'a')},
                               {same, same.substr(1) + 'a'}}) {
         inputs.insert(inputs.end(), {{a, b}, {b, a}});
@@ -145,24 +145,27 @@ struct Problem {
   }
 
   static Details details() {
-    return {
-        .description = "{} to {}",
-        .size_name = "length",
-        .subproblem = "distance(i, j): the fewest edits from the first i letters of one word to the first j of the other.",
-.recurrence = "distance(i, j) is the least of three choices: delete the last letter, insert one, or replace or keep the last.",
-.base_cases = "If i or j is 0, it is i + j.",
-        .example = "horse ros",
-        .drawn = {"ab ba", "at cat"},
-.tabled = "ros horse",
-.takes_the_least = true,
-        .sizes = {.tracked = 60,
-                  .tracked_naive = 7,
-                  .naive = 11,
-                  .quick = {4, 6, 8, 30},
-                  .full = {10, 12, 2000, 10'000, 100'000},
-                  .maps = {100},
-                  .full_maps = {kMostLetters}},
-        .contrast = "near-equal"};
+    return {.description = "{} to {}",
+            .size_name = "length",
+            .subproblem =
+                "distance(i, j): the fewest edits from the first i letters of "
+                "one word to the first j of the other.",
+            .recurrence =
+                "distance(i, j) is the least of three choices: delete the last "
+                "letter, insert one, or replace or keep the last.",
+            .base_cases = "If i or j is 0, it is i + j.",
+            .example = "horse ros",
+            .drawn = {"ab ba", "at cat"},
+            .tabled = "ros horse",
+            .takes_the_least = true,
+            .sizes = {.tracked = 60,
+                      .tracked_naive = 7,
+                      .naive = 11,
+                      .quick = {4, 6, 8, 30},
+                      .full = {10, 12, 2000, 10'000, 100'000},
+                      .maps = {100},
+                      .full_maps = {kMostLetters}},
+            .contrast = "near-equal"};
   }
 
  private:

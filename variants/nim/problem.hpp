@@ -84,14 +84,16 @@ struct Problem {
         {.other_names = {"nim_game"},
          .description = "{} stone(s)",
          .size_name = "stones",
-         .subproblem = "A heap of some size. Can the player to move win from it?",
-.recurrence = "A heap is a win for the player to move if one of the three below it is a loss.",
-.base_cases = "An empty heap is a loss.",
+         .subproblem =
+             "A heap of some size. Can the player to move win from it?",
+         .recurrence = "A heap is a win for the player to move if one of the "
+                       "three below it is a loss.",
+         .base_cases = "An empty heap is a loss.",
          .example = "12",
          .instructive = "1348820612",
-         .drawn = {"8", "7", "6"},
-.tabled = "10",
-.takes_the_least = true,
+         .drawn = {"7", "6", "8"},
+         .tabled = "10",
+         .takes_the_least = true,
          .counted = {"9999", "10000"},
          // The recursive memos have the stack for the standard size.
          .sizes = {

@@ -148,7 +148,7 @@ function problemSlides(problem, exhibits = {}) {
     html(
       "p",
       {},
-      `Time on ${problem.ladder.title}, on a log scale: each line marks ten times as long. A striped bar is an estimate, since that run was stopped.`,
+      `Time on ${problem.ladder.title}, on a log scale: equal steps multiply the time. A striped bar is an estimate, since that run was stopped.`,
     ),
     html("div", { class: "fill" }, chartBox(problem.ladder)),
   ];

@@ -203,7 +203,7 @@ function fillingFrames(table, asks) {
     arrows: path
       .slice(1, i + 2)
       .map((to, step) => /** @type {[number, number]} */ ([path[step], to])),
-    caption: `Reading the solution back: ${cells[path[i]].label} came from ${cells[now].label}.`,
+    caption: `Reading the solution back: (${cells[path[i]].label}) came from (${cells[now].label}).`,
   }));
   return [
     {

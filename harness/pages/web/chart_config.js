@@ -178,7 +178,8 @@ function drawLimit({ ctx: pen, scales: { y }, chartArea }, limit) {
 /** @param {LineSpec} spec */
 export function lineConfig({ ticks, xTitle, xTicks, limit, series }) {
   const scale = logScale(ticks);
-  // Crosses at one size stand one below the other.
+  // Crosses stand above the last tick and, at one size, above each other.
+  const [top, span] = [scale.max, scale.max / scale.min];
   const crossHeight = (
     /** @type {number} */ x,
     /** @type {number} */ index,
@@ -190,7 +191,9 @@ export function lineConfig({ ticks, xTitle, xTicks, limit, series }) {
           (point) => point.y === null && Math.abs(point.x / x - 1) < 0.03,
         ),
       );
-    return scale.max * (scale.min / scale.max) ** (0.05 * above.length);
+    const height = top * span ** (0.055 * above.length);
+    scale.max = Math.max(scale.max, height);
+    return height;
   };
   const datasets = series.map(({ label, colour, points }, i) => ({
     label,

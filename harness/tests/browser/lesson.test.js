@@ -213,6 +213,15 @@ test("the table asks for a cell, shows what it reads, and reads the solution bac
     assert.equal(await page.locator(".entry:not(.forgotten)").count(), 4);
   }));
 
+test("Nim's table starts with the empty heap", () =>
+  withPage(lesson, still, async (page, url) => {
+    await visit(page, url, "nim/table");
+    assert.deepEqual(await page.locator(".entry.base text").allTextContents(), [
+      "0",
+      "loss",
+    ]);
+  }));
+
 test("a game takes one turn at a time, and outlasts a turn of the page", () =>
   withPage(lesson, still, async (page, url) => {
     await visit(page, url, "nim/play");

@@ -9,15 +9,12 @@ await withPage(
   memolab("report", path.join(root, "results/run.json")),
   { viewport },
   async (page) => {
-    await page
-      .locator("#ladder")
-      .evaluate((section) => section.scrollIntoView());
     await page.screenshot(picture("report.png"));
   },
 );
 
 await withPage(memolab("lesson"), { viewport }, async (page, url) => {
-  await page.goto(`${url}#nim/trees`);
+  await page.goto(`${url}#can_i_win/trees`);
   const slider = page.locator("input[type=range]");
   await slider.fill(await slider.getAttribute("max"));
   await slider.blur();
