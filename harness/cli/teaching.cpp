@@ -91,7 +91,7 @@ Command add_mark(CLI::App& app) {
           },
           [options] {
             return Files{{options->path, options->roster},
-                         {mark::marks_file_in(options->out)}};
+                         {fs::path(options->out) / mark::kMarksFile}};
           }};
 }
 

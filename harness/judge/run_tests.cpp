@@ -260,7 +260,7 @@ class Stages {
                      tried_of(plan_.edges, "at the edges of the limits"),
                      tried_of(plan_.hard, "hard ones"),
                      tried_of(plan_.wide, "seeded ones of every size")}) +
-           ".";
+           ". A few are of two kinds.";
   }
 
   void sum_up() {

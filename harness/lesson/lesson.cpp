@@ -100,7 +100,7 @@ pages::Bar bar_of(const race::Lane& lane, const Problem& problem) {
   } else if (!lane.log10_estimate) {
     bar.text += ", " + time_text(lane);
   } else if (*lane.log10_estimate > kLog10OfLongestDrawn) {
-    bar.value.reset();
+    bar.value = std::pow(10, kLog10OfLongestDrawn);
     bar.text += ", months or more";
   } else {
     bar.value = std::pow(10, *lane.log10_estimate);

@@ -16,8 +16,6 @@
 namespace memolab::mark {
 namespace {
 
-constexpr const char* kKept = ".memolab";  // What was judged, by fingerprint.
-
 std::vector<Student> read_class(const Options& options,
                                 const TempFolder& scratch) {
   const std::vector<Enrolled> roster = options.roster.empty()
@@ -75,50 +73,7 @@ std::string fingerprint_of(const judge::Options& options) {
           build.timer(catalog::fastest(*settings.problem).id()), kGiB)));
 }
 
-std::optional<Mark> kept_mark(const fs::path& file) {
-  const Json kept = Json::parse(read_if_present(file), nullptr, false);
-  if (!kept.is_array() || kept.size() != 5) return std::nullopt;
-  return Mark{kept[0], kept[1].get<int>(), kept[2], kept[3], kept[4]};
-}
-
-// The table of marks. A part of one never replaces a whole one, and changes
-// that were made by hand are set aside first.
-class MarksFile {
- public:
-  explicit MarksFile(const fs::path& folder)
-      : file_(marks_file_in(folder)),
-        last_(folder / kKept / "whole"),
-        partial_(folder / "marks.partial.csv") {
-    const std::string own = read_if_present(folder / kKept / "partial");
-    if (const std::string found = read_if_present(file_);
-        found.empty() || fingerprint(found) == own)
-      partial_ = file_;
-  }
-
-  void save(Result& result, bool is_whole) const {
-    const std::string csv = as_csv(result), found = read_if_present(file_);
-    if (is_whole && partial_ != file_ &&
-        fingerprint(found) != read_if_present(last_)) {
-      result.edited_copy = fs::path(file_).replace_filename(
-          "marks.edited-" + fingerprint(found) + ".csv");
-      write_file(result.edited_copy, found);
-    }
-    result.marks_file = is_whole ? file_ : partial_;
-    write_file(result.marks_file, csv);
-    if (result.marks_file == file_)
-      write_file(
-          fs::path(last_).replace_filename(is_whole ? "whole" : "partial"),
-          fingerprint(csv));
-    if (is_whole && partial_ != file_) fs::remove(partial_);
-  }
-
- private:
-  fs::path file_, last_, partial_;
-};
-
 }  // namespace
-
-fs::path marks_file_in(const fs::path& folder) { return folder / "marks.csv"; }
 
 Result mark(const Options& options, const Progress& progress,
             const judge::Warn& warn) {
@@ -130,56 +85,57 @@ Result mark(const Options& options, const Progress& progress,
     result.rows.push_back({student, feedback_file_of(student, taken)});
 
   const std::string circumstances = fingerprint_of(options.judging);
-  const MarksFile marks(options.out);
+  const OutFolder out(options.out);
   judge::Judge judge(options.judging);
   std::mutex mutex;
   std::once_flag warned;
   std::size_t done = 0;
+  const auto write = [&](const std::string& name, const std::string& text) {
+    if (const auto copy = out.write(name, text))
+      result.edited_copies.push_back(*copy);
+  };
+  const auto save_marks = [&](bool is_whole) {
+    result.marks_file = options.out / out.name_of_marks(is_whole);
+    write(out.name_of_marks(is_whole), as_csv(result));
+  };
   const auto mark_row = [&](std::size_t i) {
     Row& row = result.rows[i];
-    const Work work(row.student);
-    const fs::path kept =
-        options.out / kKept /
+    const Student& student = row.student;
+    const Work work(student);
+    const std::string key =
         fingerprint(circumstances + row.feedback_file + work.fingerprint);
-    const std::optional<Mark> before = kept_mark(kept);
-    Mark mark = before ? *before
-                : row.student.uploads.empty()
-                    ? mark_for_nothing()
-                    : mark_of(work, judge, problem, [&](auto& text) {
-                        std::call_once(warned, warn, text);
-                      });
+    const std::optional<Mark> before = out.kept_mark(key);
+    Mark mark = student.uploads.empty() ? mark_for_nothing()
+                : before                ? *before
+                         : mark_of(work, judge, problem, [&](auto& text) {
+                             std::call_once(warned, warn, text);
+                           });
+    const bool is_new = !before && !student.uploads.empty();
+    if (is_new) out.keep(key, mark);
 
-    // Feedback that is still right is left alone: the teacher may have added to
-    // it.
-    const std::string feedback =
-        fmt::format("{}: feedback for {}\n\n{}", problem.title,
-                    printable(row.student.name), mark.feedback);
-    const fs::path latest =
-        options.out / kKept / fingerprint(row.feedback_file);
-    if (read_if_present(latest) != kept.filename() ||
-        !fs::exists(options.out / row.feedback_file)) {
-      write_file(options.out / row.feedback_file, feedback);
-      write_file(latest, kept.filename().string());
-    }
-    if (!before && mark.score)
-      write_file(kept,
-                 json_text(Json::array({mark.verdict, *mark.score, mark.cause,
-                                        mark.detail, mark.feedback})));
-    mark.feedback = std::string();
     const std::lock_guard lock(mutex);
+    write(row.feedback_file,
+          fmt::format(
+              "{}: feedback for {}\n\n{}", problem.title,
+              printable(student.roster_name.empty() ? student.name
+                                                    : student.roster_name),
+              std::exchange(mark.feedback, {})));
     row.mark = std::move(mark);
-    result.judged += !before && !row.student.uploads.empty();
-    if (!before) marks.save(result, false);
+    result.judged += is_new;
+    if (is_new) save_marks(false);
     progress(
         static_cast<double>(++done) / static_cast<double>(result.rows.size()),
-        row.student.name);
+        student.name);
   };
   try {
     parallel_for(result.rows.size(), mark_row);
   } catch (const Interrupted&) {
     result.interrupted = true;
   }
-  marks.save(result, !result.interrupted);
+  save_marks(!result.interrupted);
+  std::set<std::string> current{kMarksFile};
+  for (const Row& row : result.rows) current.insert(row.feedback_file);
+  if (!result.interrupted) out.keep_only(current);
   return result;
 }
 

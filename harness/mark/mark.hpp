@@ -1,7 +1,7 @@
 // From a class's uploads to a mark and a feedback file for each student.
 #pragma once
 
-#include "harness/mark/row.hpp"
+#include "harness/mark/out_folder.hpp"
 
 namespace memolab::mark {
 
@@ -22,12 +22,10 @@ struct Result {
   const Problem* problem = nullptr;
   std::vector<Row> rows{};
   fs::path marks_file{};
-  fs::path edited_copy{};  // Where marks that were changed by hand have gone.
-  std::size_t judged = 0;  // The rest were as before.
+  judge::Words edited_copies{};  // Of files that were changed by hand.
+  std::size_t judged = 0;        // The rest were as before.
   bool interrupted = false;
 };
-
-fs::path marks_file_in(const fs::path& folder);
 
 // Saves each mark as it comes. Ctrl-C ends it early.
 Result mark(const Options& options, const Progress& progress,

@@ -81,6 +81,10 @@ std::set<std::string> spellings_of(const std::string& name) {
   return spellings;
 }
 
+std::string first_id_of(const Enrolled& enrolled) {
+  return enrolled.ids.empty() ? "" : enrolled.ids.front();
+}
+
 bool has_id_of(const Enrolled& enrolled, const Student& student) {
   const std::string wanted =
       lower(student.id.empty() ? student.name : student.id);
@@ -123,7 +127,8 @@ std::vector<Enrolled> read_roster(const fs::path& file) {
       roster.clear();  // What stood above the header was a title.
     } else if (const Enrolled one = enrolled_in(row.cells, columns);
                !one.name.empty() && called != columns &&
-               !RE2::FullMatch(one.name, "Points Possible|Student, Test")) {
+               !RE2::FullMatch(one.name,
+                               "Points Possible|Student, Test|```.*")) {
       roster.push_back(one);
     }
   }
@@ -156,12 +161,20 @@ void join_roster(const std::vector<Enrolled>& roster,
       }
       const auto found = std::find_if(absent.begin(), absent.end(), is_them);
       if (found == absent.end()) continue;
-      absent.erase(found);
       student.is_off_the_roster = false;
+      // Of namesakes without an id, it is only known that each handed in
+      // something.
+      student.roster_name = (*found)->name;
+      if (namesakes == 1 || fits == has_id_of)
+        student.roster_id = first_id_of(**found);
+      absent.erase(found);
     }
   }
   for (const Enrolled* one : absent)
-    students.push_back({one->name, one->ids.empty() ? "" : one->ids.front()});
+    students.push_back({.name = one->name,
+                        .id = first_id_of(*one),
+                        .roster_name = one->name,
+                        .roster_id = first_id_of(*one)});
 }
 
 }  // namespace memolab::mark

@@ -125,7 +125,8 @@ Mark mark_of(const Work& work, judge::Judge& judge, const Problem& problem,
          .verdict = Verdict::kJE,
          .detail =
              "Found no source code" +
-             (work.files.empty() ? "." : ", only " + listed(work.files) + ".")},
+             (work.files.empty() ? "." : ", only " + listed(work.files) + ".") +
+             " It should be a .cpp, .py or .java file."},
         remarks);
   }
   for (Judgement& one : all) {

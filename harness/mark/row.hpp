@@ -8,6 +8,8 @@ namespace memolab::mark {
 
 inline constexpr const char* kMissing = "missing";  // Nothing was handed in.
 
+inline constexpr const char* kNotMarkedYet = "not marked yet";
+
 struct Mark {
   std::string verdict;       // Empty until the student is marked.
   std::optional<int> score;  // None if the fault is the judge's.

@@ -20,6 +20,7 @@ struct Student {
   bool is_late = false;
   std::vector<Upload> uploads{};
   bool is_off_the_roster = false;
+  std::string roster_name{}, roster_id{};
 };
 
 // An archiver's, an editor's or a system's own.

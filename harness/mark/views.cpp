@@ -11,7 +11,7 @@ namespace memolab::mark {
 namespace {
 
 std::string detail_of(const Row& row) {
-  if (row.mark.verdict.empty()) return "not marked yet";
+  if (row.mark.verdict.empty()) return kNotMarkedYet;
   return row.mark.detail +
          (row.student.is_off_the_roster ? " Not on the roster." : "");
 }
@@ -50,7 +50,7 @@ std::string names_where(const Result& result, const std::string& heading,
 std::string as_csv(const Result& result) {
   view::Table table{"",
                     {"student", "id", "late", "verdict", "score", "detail",
-                     "feedback", "cause"},
+                     "feedback", "cause", "roster_name", "roster_id"},
                     ""};
   for (const Row& row : result.rows) {
     const Mark& mark = row.mark;
@@ -58,7 +58,8 @@ std::string as_csv(const Result& result) {
         {row.student.name, row.student.id,
          row.student.is_late ? "true" : "false", mark.verdict,
          mark.score ? std::to_string(*mark.score) : "", detail_of(row),
-         mark.verdict.empty() ? "" : row.feedback_file, mark.cause});
+         mark.verdict.empty() ? "" : row.feedback_file, mark.cause,
+         row.student.roster_name, row.student.roster_id});
   }
   return view::as_csv(table);
 }
@@ -92,10 +93,9 @@ std::string as_text(const Result& result, bool colour) {
                   [](const Row& row) { return row.mark.verdict == "JE"; }) +
       names_where(result, "Not on the roster",
                   [](const Row& row) { return row.student.is_off_the_roster; });
-  if (!result.edited_copy.empty())
-    text += view::paragraph(
-        "The marks had been changed by hand; that table is now " +
-        result.edited_copy.string() + ".");
+  if (!result.edited_copies.empty())
+    text += view::paragraph("What you had changed by hand is now in " +
+                            in_words(result.edited_copies) + ".");
   if (result.interrupted)
     text += view::paragraph("Interrupted. The same command goes on from here.");
   return text +
@@ -114,7 +114,9 @@ Json as_json(const Result& result) {
                     {"score", or_null(row.mark.score)},
                     {"cause", or_null(row.mark.cause)},
                     {"detail", detail_of(row)},
-                    {"feedback", row.feedback_file}});
+                    {"feedback", row.feedback_file},
+                    {"roster_name", or_null(row.student.roster_name)},
+                    {"roster_id", or_null(row.student.roster_id)}});
   }
   return {{"game", result.problem->name},
           {"marks", result.marks_file.string()},

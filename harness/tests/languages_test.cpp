@@ -101,6 +101,10 @@ TEST(SlowLanguages, PythonIsReadAsItIsWritten) {
        {"reads.py",
         python_nim("self.n = n; return self.n % 4") + "n = int(input())\n",
         "AC"},
+       {"typed.txt", "Here is my answer:\n" + python_nim() + "Thanks!\n", "AC",
+        "text that is not code"},
+       {"typo.py", replace_all(python_nim(), "class", "Class"), "CE",
+        "line 1: "},
        {"old.py", python_nim("print n"), "CE",
         "line 3: SyntaxError: this is Python 2"},
        {"library.py",
@@ -145,6 +149,8 @@ TEST(SlowLanguages, JavaIsReadAsItIsWritten) {
         "public static boolean canWinNim(int n) { return new Pair<>(n, "
         "0).getKey() % 4 != 0; }",
         "AC", "no class"},
+       {"E.txt", "Here is my answer:\n" + java_nim() + "Thanks!\n", "AC",
+        "text that is not code"},
        {"D.java",
         java_nim("return wins(n);",
                  "boolean wins(long n) { return n % 4 != 0; }\nboolean "

@@ -57,6 +57,8 @@ TEST(Texts, AreReadAsPeopleTypeOrPasteThem) {
   }
   EXPECT_EQ(solved("72", {"", "abc"})["answer"], 3);
   EXPECT_EQ(solved("72", {R"("")", R"("")"})["answer"], 0);
+  EXPECT_TRUE(says(memolab({"solve", "72", "c", "cab"}).out,
+                   "insert b after 1, insert a after 1"));
   EXPECT_EQ(solved("72", {"a b", "a,b"})["answer"], 1);
   EXPECT_TRUE(says(memolab({"solve", "72", "café", "cafe"}).out, "bytes"));
 }

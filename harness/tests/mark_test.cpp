@@ -144,6 +144,7 @@ TEST(SlowMark, GivesEachStudentOneRowAndJudgesOnlyWhatChanged) {
                          "ada false AC 100", "bo true WA 25", "cy false JE 0",
                          "di false CE 0", "ed false WA 50", "flo false RE 75",
                          "gus false JE 0"}));
+  EXPECT_TRUE(fs::exists(folder / "marks/feedback/_1_1_8.txt"));
   EXPECT_TRUE(says(details["ada"], "best of 2 attempts"));
   EXPECT_TRUE(says(details["cy"], "essay.pdf"));
   EXPECT_TRUE(says(details["di"], "a solution to Can I Win"));
@@ -152,10 +153,16 @@ TEST(SlowMark, GivesEachStudentOneRowAndJudgesOnlyWhatChanged) {
       says(read_file(folder / "marks/feedback/flo_6.txt"), "nest too deeply"));
 
   files["cy_3_18_late.cpp"] = wrong;
+  files["late_8_19_essay.txt"] = "Sorry.";
+  write_file(folder / "marks/feedback/cy_3.txt", "See me.");
   write_file(folder / "class.zip", zip_of(files));
   write_file(folder / "marks/marks.csv", "edited by hand");
   write_file(folder / "marks/feedback/ada_1.txt", "Well done.");
-  EXPECT_EQ(memolab_json(mark, 0, folder.path())["judged"], 1);
+  EXPECT_EQ(memolab_json(mark, 0, folder.path())["judged"], 2);
+  EXPECT_FALSE(fs::exists(folder / "marks/feedback/_1_1_8.txt"));
+  EXPECT_EQ(read_file(folder / ("marks/feedback/cy_3.edited-" +
+                                fingerprint("See me.") + ".txt")),
+            "See me.");
   EXPECT_EQ(read_file(folder / ("marks/marks.edited-" +
                                 fingerprint("edited by hand") + ".csv")),
             "edited by hand");

@@ -109,10 +109,11 @@ struct Problem {
   }
 
   static Text conclusion(int count, const Witness& edits, Word a, Word b) {
-    constexpr std::size_t kMostNamed = 8;
+    constexpr int kMostNamed = 8;
     Text text = "the fewest edits are " + std::to_string(count);
-    for (std::size_t k = 0; k < std::min(edits.size(), kMostNamed); ++k) {
-      const auto& [kind, i, j] = edits[k];
+    // From right to left, so that no edit moves the place of a later one.
+    for (int k = 0; k < std::min<int>(edits.size(), kMostNamed); ++k) {
+      const auto& [kind, i, j] = edits.rbegin()[k];
       text += (k == 0 ? ": " : ", ") + kind + " " +
               shown(kind == "insert" ? b[j] : a[i]);
       if (kind == "replace") text += " with " + shown(b[j]);
@@ -120,8 +121,8 @@ struct Problem {
               : i == 0         ? " at the start"
                                : " after " + std::to_string(i);
     }
-    if (edits.size() > kMostNamed)
-      text += " and " + std::to_string(edits.size() - kMostNamed) + " more";
+    if (count > kMostNamed)
+      text += " and " + std::to_string(count - kMostNamed) + " more";
     const auto is_plain = [](Word word) {
       return std::all_of(word.begin(), word.end(),
                          [](char byte) { return (byte & 0x80) == 0; });

@@ -92,7 +92,7 @@ function drawWhiskersAndValues(
         : x.getPixelForValue(Math.max(value, high, x.min));
     if (isNarrow)
       pen.fillText(`${label}: ${text}`, chartArea.left + 2, middle - 14);
-    else pen.fillText(text, end + 6, middle);
+    else pen.fillText(value === null ? `→ ${text}` : text, end + 6, middle);
   });
   pen.restore();
 }

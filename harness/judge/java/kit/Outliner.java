@@ -31,7 +31,9 @@ public final class Outliner {
     }
     List<String> methods = List.of(words);
     String source = Files.readString(Path.of("source"));
-    source = SUPPLIED + source.replaceFirst("(?m)^[ \t]*package +[^\\s;]+ *;", "");
+    String code = new Excerpt(source).errors.isEmpty() ? source : withoutProse(source);
+    boolean hadProse = !code.equals(source);
+    source = SUPPLIED + code.replaceFirst("(?m)^[ \t]*package +[^\\s;]+ *;", "");
     Excerpt whole = new Excerpt(source);
     boolean lacksClass = false;
     if (!whole.errors.isEmpty()) {
@@ -47,9 +49,23 @@ public final class Outliner {
     int count = Attempt.allIn(whole.unit, methods).size();
     for (int i = 0; i < count; i++) {
       build(new Excerpt(whole.text.toString()), methods, i);
+      if (hadProse)
+        say("note", "Left out: text that is not code.");
       if (lacksClass)
         say("note", "It has no class, so it was put into one.");
     }
+  }
+
+  /** Loses the sentences above and below the code. */
+  private static String withoutProse(String source) {
+    String[] lines = source.split("\n");
+    String prose = "\\s*|(?!(?i:public|class|import)\\b)[A-Z][^=;({}/]*";
+    int first = 0;
+    int end = lines.length;
+    while (first < end && lines[first].matches(prose)) first++;
+    while (first < end && lines[end - 1].matches(prose)) end--;
+    String code = "\n".repeat(first) + String.join("\n", List.of(lines).subList(first, end));
+    return code.strip().equals(source.strip()) ? source : code;
   }
 
   private static String inAClass(Excerpt excerpt) {

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 
 import wire
 from environment import supplied_imports
-from parsing import parse
+from parsing import parse, without_prose
 from statements import Statement, bound_by, select
 
 USUAL_CLASS = "Solution"
@@ -93,8 +93,9 @@ def lasting_state(
 
 def main(methods: list[str]) -> None:
     warnings.simplefilter("ignore")
+    source = without_prose(read("source"))
     try:
-        tree = parse(read("source"), [*map(int, read("cells").split())], methods)
+        tree = parse(source, [*map(int, read("cells").split())], methods)
     except SyntaxError as error:
         say("error", error.lineno or 0, f"{type(error).__name__}: {error.msg}")
         return
@@ -111,6 +112,8 @@ def main(methods: list[str]) -> None:
         if own.node not in tree.body:
             say("note", "It has no class, so it was put into one.")
         pieces, has_tests = select(own, statements, [one for one, _ in found])
+        if source != read("source"):
+            say("note", "Left out: text that is not code.")
         if has_tests:
             say("note", "Its own main and tests are not run.")
         for name, line in lasting_state(statements, own):

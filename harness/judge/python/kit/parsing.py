@@ -15,6 +15,26 @@ PYTHON_2 = re.compile(
 )
 
 
+# A sentence beside the code, but not a keyword that was typed with a capital.
+PROSE = re.compile(
+    r"(?!(?i:class|def|import|from|return|if|else|for|while|try)\b)[A-Z][^=(\[{]*"
+)
+
+
+def without_prose(text: str) -> str:
+    """Loses the sentences above and below the code, if it does not parse."""
+    lines = text.split("\n")
+    code = [
+        i for i, one in enumerate(lines) if one.strip() and not PROSE.fullmatch(one)
+    ]
+    try:
+        parse_cell(text)
+    except SyntaxError:
+        if code:
+            return "\n" * code[0] + "\n".join(lines[code[0] : code[-1] + 1])
+    return text
+
+
 def parse(text: str, cell_starts: list[int], methods: list[str]) -> ast.Module:
     """Raises SyntaxError. A cell that fails and holds no method is left out."""
     lines = text.split("\n")
