@@ -44,6 +44,7 @@ Json growth_charts(const Explanation& one) {
   const auto add = [&](pages::Lines& lines, const std::string& label,
                        int colour, const auto& items, const auto& figure_of) {
     std::vector<double> figures;
+    figures.reserve(items.size());
     for (const auto& item : items)
       figures.push_back(static_cast<double>(figure_of(item)));
     lines.series.push_back(

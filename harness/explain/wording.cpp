@@ -182,6 +182,7 @@ class Writer {
       most[sample.input.size] = std::max(most[sample.input.size],
                                          static_cast<double>(sample.own.calls));
     std::vector<measure::Point> points;
+    points.reserve(most.size());
     for (const auto& [size, calls] : most)
       points.push_back({static_cast<double>(size), calls});
     const auto growth = measure::fit_growth(points);

@@ -75,8 +75,8 @@ std::string as_html(const Run& run, const history::History& history,
   add("ladder", "The ladder",
       for_each_problem(run, add_ladder,
                        "Scales are logarithmic. A whisker spans the "
-                       "repetitions, and a striped bar was cut off before it "
-                       "finished. Peak heap leaves out the stack."));
+                       "repetitions. A striped bar was cut off, and so runs "
+                       "off the scale. Peak heap leaves out the stack."));
   add("growth", "Growth",
       for_each_problem(
           run, add_growth_and_row,

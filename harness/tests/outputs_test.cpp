@@ -68,15 +68,15 @@ TEST(Outputs, AnEarlierOutputMayBeReplaced) {
 
 TEST(Outputs, AClosedStandardOutputCostsNoFile) {
   const TempFolder folder;
-  write_file(folder / "a.py", "def canWinNim(self, n): pass");
+  write_file(folder / "a.rb", "def canWinNim(self, n): pass");
   // The pipe's reader is gone before the judge starts.
   in_shell(
       "mkfifo pipe; exec 3<>pipe 4>pipe 3<&-;"
-      "memolab judge a.py --csv piped.csv >&4 2>&4;"
-      "memolab judge a.py --csv closed.csv >&-",
+      "memolab judge a.rb --csv piped.csv >&4 2>&4;"
+      "memolab judge a.rb --csv closed.csv >&-",
       folder.path());
-  EXPECT_TRUE(says(read_file(folder / "piped.csv"), "a.py,0,,JE"));
-  EXPECT_TRUE(says(read_file(folder / "closed.csv"), "a.py,0,,JE"));
+  EXPECT_TRUE(says(read_file(folder / "piped.csv"), "a.rb,0,,JE"));
+  EXPECT_TRUE(says(read_file(folder / "closed.csv"), "a.rb,0,,JE"));
 }
 
 TEST(SlowInterrupt, TheJudgeKeepsTheVerdictsThatItHas) {

@@ -244,7 +244,8 @@ TEST(SlowCompare, FindsAPlantedRegressionInAScratchRepository) {
              fs::copy_options::recursive);
   }
   // Two variants and one map build in a fraction of the time.
-  write_file(repository / "variants/can_i_win/CMakeLists.txt", "");
+  for (const Problem& problem : catalog::problems())
+    write_file(repository / "variants" / problem.name / "CMakeLists.txt", "");
   write_file(repository / "variants/maps/CMakeLists.txt",
              "memolab_add_map(std)");
   write_file(repository / "variants/nim/CMakeLists.txt",

@@ -51,7 +51,8 @@ struct Problem {
     Random random(2);
     std::vector<Input> inputs;
     for (const int size : {64, 65, 128, 256, 257, kMostLetters}) {
-      const Text word = random_word(size, 26, random), same(size, 'z');
+      const Text word = random_word(size, 25, random);  // It has no z.
+      const Text same(size, 'z');
       const Text turned = word.substr(size / 3) + word.substr(0, size / 3);
       for (const auto& [a, b] :
            std::vector<Input>{{word, ""},

@@ -12,6 +12,8 @@ namespace {
 
 // What is on the PATH may be pyenv's script, which would not run in a sandbox.
 fs::path find_python() {
+  constexpr const char* kWhereItIs =
+      "import sys; assert sys.version_info >= (3, 9); print(sys.executable)";
   for (const char* name : {"python3", "python", "/usr/bin/python3"}) {
     if (!process::find_program(name)) continue;
     const process::Outcome outcome =
