@@ -17,9 +17,7 @@ fs::path find_python() {
   for (const char* name : {"python3", "python", "/usr/bin/python3"}) {
     if (!process::find_program(name)) continue;
     const process::Outcome outcome =
-        process::run({.words = {name, "-I", "-S", "-c",
-                                "import sys; assert sys.version_info >= (3, "
-                                "9); print(sys.executable)"},
+        process::run({.words = {name, "-I", "-S", "-c", kWhereItIs},
                       .limits = {.cpu = Seconds(20), .idle = Seconds(20)}});
     if (outcome.succeeded()) return fs::canonical(trim(outcome.out));
   }
