@@ -106,8 +106,8 @@ std::vector<std::string> map_findings(const Slice& grid) {
 std::string experiments_answer(const Run& run, const Slice& grid) {
   std::string text;
   for (const Slice& row : by_variant(finished(grid)))
-    text = trim(text + " " + hash_answer(run, row) + " " +
-                growing_answer(run, row));
+    text = trim(fmt::format("{} {} {}", text, hash_answer(run, row),
+                            growing_answer(run, row)));
   return text;
 }
 
