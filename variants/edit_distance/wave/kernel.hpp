@@ -75,8 +75,9 @@ static HWY_NOINLINE void sweep(const Bits* places, const std::uint32_t* rows,
     previous_lane[lane] = (lane + kLanes - 1) % kLanes;
   const auto rotation = hn::SetTableIndices(tag, previous_lane.data());
   const auto first_lane = hn::FirstN(tag, 1);
-  std::array<Strips, kVectors> all;
-  all.fill({hn::Not(zero), zero, one, zero});
+  // An implicit constructor would be compiled for another instruction set.
+  const Strips level{hn::Not(zero), zero, one, zero};
+  std::array<Strips, 4> all{level, level, level, level};
   for (int time = 0; time < height + kStrips; ++time) {
     if (const int done = time - height; HWY_UNLIKELY(done >= 0)) {
       std::array<Bits, kStrips> rises{}, falls{};
@@ -88,7 +89,7 @@ static HWY_NOINLINE void sweep(const Bits* places, const std::uint32_t* rows,
       const int at = done % kVectors * kLanes + done / kVectors;
       last_row.append({rises[at], falls[at]});
     }
-    const Strips& last = all.back();
+    const Strips& last = all[kVectors - 1];
     const Vector passed = hn::TableLookupLanes(
         hn::Or(last.not_more, hn::Add(last.less, last.less)), rotation);
     edges[time - kStrips] = static_cast<std::uint8_t>(hn::GetLane(passed));
