@@ -26,7 +26,7 @@ export function keySlide(costs) {
             "button",
             {
               "data-key": number < 10 && number,
-"aria-label": number,
+              "aria-label": number,
               "aria-pressed": String(flags[number - 1] === 1),
               click: () => draw(used ^ bitOf(number)),
             },
