@@ -26,6 +26,10 @@ endif()
 # Aligned functions keep a change in one variant from shifting the loops of
 # another across cache lines, which would look like a regression.
 set(MEMOLAB_TIMED_FLAGS -falign-functions=64)
+# GCC inlines less in a large file, so each added map would slow the others.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  list(APPEND MEMOLAB_TIMED_FLAGS --param=large-unit-insns=1000000)
+endif()
 
 if(MEMOLAB_SANITIZE)
   set(MEMOLAB_SANITIZER_FLAGS -fsanitize=address,undefined -fno-sanitize-recover=all)

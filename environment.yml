@@ -10,6 +10,8 @@ dependencies:
   - git
   - libboost-devel >=1.81
   - libabseil
+  - tsl_robin_map
+  - unordered_dense
   - libhwy
   - benchmark
   - gtest

@@ -7,7 +7,11 @@ install(TARGETS ${libraries} EXPORT memolab-targets ARCHIVE DESTINATION lib)
 install(EXPORT memolab-targets NAMESPACE memolab:: DESTINATION lib/cmake/memolab)
 install(DIRECTORY variants DESTINATION include/memolab FILES_MATCHING PATTERN "*.hpp")
 write_basic_package_version_file(memolab-config-version.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/memolab-config.cmake "${PROJECT_BINARY_DIR}/memolab-config-version.cmake"
+get_property(map_packages GLOBAL PROPERTY MEMOLAB_MAP_PACKAGES)
+list(REMOVE_DUPLICATES map_packages)
+configure_file(cmake/memolab-config.cmake.in memolab-config.cmake @ONLY)
+install(FILES "${PROJECT_BINARY_DIR}/memolab-config.cmake"
+              "${PROJECT_BINARY_DIR}/memolab-config-version.cmake"
   DESTINATION lib/cmake/memolab)
 install(FILES README.md DESTINATION share/doc/memolab)
 install(DIRECTORY docs DESTINATION share/doc/memolab)

@@ -50,7 +50,8 @@ memolab_add_part(base OPTIMISED
 if(NOT MEMOLAB_WORKERS_ONLY)
   memolab_add_part(view USES base)
   target_precompile_headers(harness_view PRIVATE
-    <fmt/format.h> <fmt/ranges.h> <nlohmann/json.hpp> <filesystem> <future> <set>)
+    <fmt/format.h> <fmt/ranges.h> <nlohmann/json.hpp> <re2/re2.h>
+    <algorithm> <filesystem> <future> <set>)
 endif()
 memolab_add_part(input USES base)
 memolab_add_part(process USES base)

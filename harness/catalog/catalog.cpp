@@ -15,7 +15,11 @@ std::string choose_map(const std::string& typed) {
   if (typed.empty()) return maps().front().name;
   std::vector<std::string> names;
   for (const Map& map : maps()) names.push_back(map.name);
-  return names[choose_name(typed, names, "map")];
+  for (const MissingMap& map : missing_maps()) names.push_back(map.name);
+  const std::size_t chosen = choose_name(typed, names, "map");
+  if (chosen < maps().size()) return names[chosen];
+  throw CannotWork(missing_maps()[chosen - maps().size()].note(),
+                   "install it, and build memolab again");
 }
 
 }  // namespace
@@ -120,9 +124,10 @@ std::vector<Solver> experiments() {
   std::vector<Solver> solvers;
   for (const Variant& variant : variants()) {
     for (const Map& map : maps()) {
-      if (!variant.experiments || !map.hashes) continue;
-      solvers.push_back({&variant, map.name, "same_hash"});
-      solvers.push_back({&variant, map.name, "reserved"});
+      if (variant.experiments && map.abilities.takes_a_hash)
+        solvers.push_back({&variant, map.name, "same_hash"});
+      if (variant.experiments && map.abilities.reserves)
+        solvers.push_back({&variant, map.name, "reserved"});
     }
   }
   return solvers;

@@ -45,6 +45,8 @@ std::string listing_text(bool colour) {
     const catalog::Heading heading = catalog::heading_of(map.source);
     maps.rows.push_back({map.name, heading.title, heading.idea});
   }
+  for (const catalog::MissingMap& map : catalog::missing_maps())
+    maps.notes.push_back("Note: " + map.note() + ".");
   return text + view::as_text(maps, colour);
 }
 

@@ -46,6 +46,14 @@ const Baseline::Entry* entry_called(const Baseline& baseline,
   return found == baseline.entries.end() ? nullptr : &*found;
 }
 
+// Its counts are not known here, which is not the same as gone.
+bool is_left_out(const Baseline::Entry& entry) {
+  const auto& missing = catalog::missing_maps();
+  return std::any_of(missing.begin(), missing.end(), [&](auto& map) {
+    return entry.name.ends_with("/" + map.name);
+  });
+}
+
 }  // namespace
 
 Baseline read_baseline(const fs::path& path) {
@@ -111,6 +119,13 @@ Baseline without_noise(Baseline now, const Baseline& accepted) {
   // Instructions that can't be counted here must not be lost for that.
   if (accepted.toolchain.contains("valgrind"))
     now.toolchain.emplace("valgrind", accepted.toolchain.at("valgrind"));
+  // Nor must a map that this build leaves out.
+  for (const catalog::MissingMap& map : catalog::missing_maps()) {
+    const auto version = accepted.toolchain.find(lower(map.package));
+    if (version != accepted.toolchain.end()) now.toolchain.insert(*version);
+  }
+  std::copy_if(accepted.entries.begin(), accepted.entries.end(),
+               std::back_inserter(now.entries), is_left_out);
   for (Baseline::Entry& entry : now.entries) {
     const Baseline::Entry* old = entry_called(accepted, entry.name);
     if (old == nullptr || now.toolchain != accepted.toolchain ||
@@ -155,7 +170,7 @@ Audit audit(const Baseline& accepted, const Baseline& now) {
     audit.items.push_back(item);
   }
   for (const Baseline::Entry& old : accepted.entries) {
-    if (entry_called(now, old.name) == nullptr)
+    if (entry_called(now, old.name) == nullptr && !is_left_out(old))
       audit.items.push_back({old.name, "removed"});
   }
   for (const auto& [tool, version] : accepted.toolchain) {

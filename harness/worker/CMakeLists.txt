@@ -6,6 +6,13 @@
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
 string(JOIN " " flags ${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}
   ${MEMOLAB_TIMED_FLAGS} ${MEMOLAB_SANITIZER_FLAGS})
+get_property(packages GLOBAL PROPERTY MEMOLAB_MAP_PACKAGES)
+list(REMOVE_DUPLICATES packages)
+foreach(package IN LISTS packages)
+  get_property(version GLOBAL PROPERTY MEMOLAB_VERSION_OF_${package})
+  string(TOLOWER "${package}" key)
+  string(APPEND map_versions "    {\"${key}\", \"${version}\"},\n")
+endforeach()
 configure_file("${PROJECT_SOURCE_DIR}/cmake/toolchain.hpp.in"
   "${MEMOLAB_GENERATED}/toolchain.hpp" @ONLY)
 add_custom_target(commit_stamp VERBATIM
@@ -45,22 +52,48 @@ add_worker(counter counter_dispatch.cpp)
 
 list(TRANSFORM MEMOLAB_MAPS PREPEND memolab::map_ OUTPUT_VARIABLE map_libraries)
 
+set(timer_flags ${MEMOLAB_TIMED_FLAGS})
 # Counts don't depend on the optimiser, and `compare` counts only small inputs.
-set(observed_flags -DMEMOLAB_OBSERVED $<IF:$<BOOL:${MEMOLAB_WORKERS_ONLY}>,-O0,-O1>)
+set(counter_flags -DMEMOLAB_OBSERVED $<IF:$<BOOL:${MEMOLAB_WORKERS_ONLY}>,-O0,-O1>)
 
-# Adds to `worker` a source file that registers `variant` by calling `function`.
-function(add_to_worker worker variant function)
+# Reading the common headers takes longer than compiling most variants, so they
+# are precompiled: as headers_timer, headers_timer_maps, and so for the counter.
+# `compare` builds too few variants to gain by it.
+if(NOT MEMOLAB_WORKERS_ONLY)
+  set(headers register_solver.hpp <algorithm> <bit> <functional> <numeric> <optional>)
+  list(TRANSFORM MEMOLAB_MAPS REPLACE ".+" "${PROJECT_SOURCE_DIR}/variants/maps/\\0.hpp"
+    OUTPUT_VARIABLE map_headers)
+  file(CONFIGURE OUTPUT "${MEMOLAB_GENERATED}/empty.cpp" CONTENT "")
+  foreach(kind IN ITEMS timer counter)
+    foreach(name IN ITEMS headers_${kind} headers_${kind}_maps)
+      add_library(${name} OBJECT "${MEMOLAB_GENERATED}/empty.cpp")
+      target_compile_options(${name} PRIVATE ${${kind}_flags})
+      target_precompile_headers(${name} PRIVATE ${headers})
+    endforeach()
+    target_precompile_headers(headers_${kind}_maps PRIVATE ${map_headers})
+    target_link_libraries(headers_${kind}_maps PRIVATE ${map_libraries})
+  endforeach()
+endif()
+
+# Adds to the timer or the counter of `variant` a source file that registers it
+# by calling `function`.
+function(add_to_worker kind variant function)
   memolab_read_declaration(${variant})
   memolab_generate_entry(${variant} ${function} entry)
-  set(objects ${worker}_${function})
+  set(objects ${kind}_${variant}_${function})
   add_library(${objects} OBJECT "${entry}")
   # A mistake in a problem.hpp gives one error, and not all that follow from it.
-  target_compile_options(${objects} PRIVATE -Wfatal-errors ${ARGN})
+  target_compile_options(${objects} PRIVATE -Wfatal-errors ${${kind}_flags})
   target_link_libraries(${objects} PUBLIC memolab::${variant})
+  set(headers headers_${kind})
   if(arg_EACH_MAP)
     target_link_libraries(${objects} PUBLIC ${map_libraries})
+    string(APPEND headers _maps)
   endif()
-  target_link_libraries(${worker} PRIVATE ${objects})
+  if(TARGET ${headers})
+    target_precompile_headers(${objects} REUSE_FROM ${headers})
+  endif()
+  target_link_libraries(${kind}_${variant} PRIVATE ${objects})
 endfunction()
 
 foreach(variant IN LISTS MEMOLAB_VARIANTS)
@@ -74,8 +107,8 @@ foreach(variant IN LISTS MEMOLAB_VARIANTS)
   target_link_libraries(timer_${variant} PRIVATE timer_main)
   target_link_libraries(counter_${variant} PRIVATE counter_main)
   foreach(function IN LISTS functions)
-    add_to_worker(timer_${variant} ${variant} ${function} ${MEMOLAB_TIMED_FLAGS})
-    add_to_worker(counter_${variant} ${variant} ${function} ${observed_flags})
+    add_to_worker(timer ${variant} ${function})
+    add_to_worker(counter ${variant} ${function})
   endforeach()
 
   add_executable(${variant})

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string>
 
+#include "harness/catalog/map_traits.hpp"
 #include "harness/worker/register_solver.hpp"
 
 namespace memolab::worker {
@@ -20,21 +21,14 @@ struct CommonHash {
   }
 };
 
-template <class Map>
-struct WithCommonHash;
-
-template <template <class...> class Map, class Key, class Value, class... Rest>
-struct WithCommonHash<Map<Key, Value, Rest...>> {
-  using Type = Map<Key, Value, CommonHash>;
-};
-
 // How many states the coming input stores, known from an earlier count.
 inline std::size_t states_to_reserve = 0;
 
 template <template <class, class> class Map>
 struct Altered {
   template <class Key, class Value>
-  using SameHash = typename WithCommonHash<Map<Key, Value>>::Type;
+  using SameHash =
+      typename catalog::WithHash<Map<Key, Value>, CommonHash>::Type;
 
   template <class Key, class Value>
   struct Reserved : Map<Key, Value> {
@@ -46,12 +40,12 @@ struct Altered {
 template <class P, template <template <class, class> class> class Variant,
           template <class, class> class Map>
 void register_experiments(const std::string& id) {
-  if constexpr (requires(Map<int, bool> map) { map.hash_function(); }) {
+  if constexpr (catalog::TakesAHash<Map<int, bool>>)
     register_solver<P, Variant<Altered<Map>::template SameHash>>(id +
                                                                  "+same_hash");
+  if constexpr (catalog::Reserves<Map<int, bool>>)
     register_solver<P, Variant<Altered<Map>::template Reserved>>(id +
                                                                  "+reserved");
-  }
 }
 
 }  // namespace memolab::worker

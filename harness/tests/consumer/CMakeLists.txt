@@ -13,3 +13,6 @@ endif()
 add_executable(consumer main.cpp)
 target_link_libraries(consumer PRIVATE memolab::can_i_win_bit_parallel
   memolab::can_i_win_pure_bitmask_memo memolab::map_absl_flat memolab::nim_closed_form)
+if(TARGET memolab::map_robin)  # Its library is found through memolab's package.
+  target_link_libraries(consumer PRIVATE memolab::map_robin)
+endif()
