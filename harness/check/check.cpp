@@ -188,11 +188,13 @@ bool Result::agree() const {
 }
 
 Result check(const Options& options, const Progress& progress) {
-  const std::vector<SolverResults> everyone = gather(options, progress);
+  const Gathered gathered = gather(options, progress);
   Result result;
+  result.is_of_all = options.only == nullptr;
+  result.share_resumed = gathered.share_resumed;
   for (const Problem* problem : options.problems) {
     std::vector<const SolverResults*> solvers;
-    for (const SolverResults& results : everyone) {
+    for (const SolverResults& results : gathered.solvers) {
       if (&results.solver.problem() == problem) solvers.push_back(&results);
     }
     compare(*problem, solvers, options, result);

@@ -17,6 +17,7 @@ struct Options {
   std::vector<const Problem*> problems;
   bool full = false;
   std::optional<Cases> cases;
+  const catalog::Variant* only = nullptr;  // Then one other is its judge.
 };
 
 // An input counts as checked only if something other than this variant also
@@ -52,6 +53,8 @@ struct Result {
   std::vector<Disagreement> disagreements;  // By problem, smallest first.
   std::size_t cases = 0;
   std::vector<int> unanswered_lines;  // Cases that no variant could afford.
+  bool is_of_all = true;
+  double share_resumed = 0;  // Of the work, done by an interrupted run.
 
   bool agree() const;
 };

@@ -5,81 +5,27 @@
 #include <algorithm>
 #include <atomic>
 #include <mutex>
-#include <set>
 
 #include "harness/base/parallel.hpp"
-#include "harness/check/plan.hpp"
-#include "harness/process/machine.hpp"
+#include "harness/base/text.hpp"
+#include "harness/catalog/inputs.hpp"
+#include "harness/catalog/roles.hpp"
+#include "harness/check/jobs.hpp"
+#include "harness/check/saved_jobs.hpp"
+#include "harness/view/progress_bar.hpp"
 
 namespace memolab::check {
 namespace {
 
-enum class Question { kAnswers, kCounts, kRecurrence };
-
-struct Job {
-  SolverResults* results;
-  Question question;
-  measure::Task task;
-};
-
-process::Limits roomy_limits() {
-  return process::judge_limits(Seconds(120),
-                               std::min(process::spare_memory(), 2 * kGiB));
-}
-
-void add_jobs(SolverResults& results, const Plan& plan, const Options& options,
-              std::vector<Job>& jobs) {
-  const catalog::Solver& solver = results.solver;
-  const catalog::Variant& variant = *solver.variant;
-  const auto add = [&](Question question, Inputs inputs,
-                       Seconds budget = process::kForever) -> measure::Task& {
-    std::erase_if(inputs, [&](auto& input) { return !solver.takes(input); });
-    jobs.push_back({&results,
-                    question,
-                    {results.solver.id(), std::move(inputs), roomy_limits(),
-                     budget, true}});
-    return jobs.back().task;
-  };
-
-  add(Question::kAnswers, plan.small);  // However slow the machine is.
-  if (options.full && !plan.domain.swept && !variant.explodes) {
-    std::map<std::int64_t, Inputs> by_size;
-    for (const Input& input : plan.further)
-      by_size[input.size].push_back(input);
-    for (const auto& [size, inputs] : by_size) add(Question::kAnswers, inputs);
-  } else {
-    const Seconds budget(options.full ? 5 : 0.2);
-    add(Question::kAnswers, plan.further, budget).limits.cpu = 5 * budget;
-  }
-  if (const auto& swept = plan.domain.swept; options.full && swept &&
-                                             solver.is_fastest() &&
-                                             solver.problem().has_recurrence) {
-    add(Question::kRecurrence, {input_of_size(solver.problem(), swept->least),
-                                input_of_size(solver.problem(), swept->most)});
-  }
-
-  Inputs counted = plan.small;
-  if (!variant.explodes) {
-    counted.insert(counted.end(), plan.large.begin(), plan.large.end());
-    if (options.full || solver.on_default_map())
-      counted.push_back(plan.standard);
-    add(Question::kAnswers, plan.edges,
-        options.full || !variant.each_map ? process::kForever : Seconds(0.2));
-  }
-  add(Question::kCounts, counted);
-
-  if (options.cases && options.cases->problem == variant.problem) {
-    std::set<Input> inputs;
-    for (const Case& row : options.cases->rows) inputs.insert(row.input);
-    measure::Task& task =
-        add(Question::kAnswers, {inputs.begin(), inputs.end()});
-    if (solver.is_fastest()) {
-      task.limits.memory = process::spare_memory();
-    } else {
-      task.budget = Seconds(options.full ? 60 : 0.25);
-      task.limits.cpu = 2 * task.budget;
-    }
-  }
+// One variant is checked against the fastest, and that one against a memo.
+bool takes_part(const catalog::Solver& solver, const catalog::Variant* only) {
+  if (only == nullptr || solver.variant == only) return true;
+  const Problem& problem = solver.problem();
+  catalog::Solver other = catalog::fastest(problem);
+  if (other.variant == only)
+    other = catalog::roles_in(problem).memo.value_or(
+        catalog::ladder(problem).front());
+  return solver.id() == other.id();
 }
 
 template <class Reply>
@@ -95,66 +41,95 @@ void note_failure(const Job& job, const measure::Replies<Reply>& replies) {
   }
 }
 
-void run_job(const Job& job, std::mutex& mutex) {
+// The worker's lines. A job that fails is not saved, so it fails afresh.
+std::string run_job(Job& job, const SavedJobs& saved, std::mutex& mutex) {
+  std::string lines;
+  job.task.on_reply = [&](std::string_view line) {
+    lines.append(line) += '\n';
+  };
+  const auto has_failed = [&](const auto& replies) {
+    const std::lock_guard lock(mutex);
+    note_failure(job, replies);
+    return replies.failure.has_value();
+  };
+  if (job.question == Question::kRecurrence) {
+    lines = process::output_of(measure::worker_command("recurrence", job.task));
+  } else if (job.question == Question::kAnswers
+                 ? has_failed(measure::answer(job.task))
+                 : has_failed(measure::count(job.task))) {
+    return lines;
+  }
+  saved.save(job, lines);
+  return lines;
+}
+
+void note_replies(const Job& job, const std::string& replies) {
   SolverResults& results = *job.results;
-  const Inputs& inputs = job.task.inputs;
-  if (inputs.empty()) return;
-  if (job.question == Question::kAnswers) {
-    const auto replies = measure::answer(job.task);
-    const std::lock_guard lock(mutex);
-    for (std::size_t i = 0; i < replies.values.size(); ++i) {
-      const Value& value = replies.values[i].value;
-      if (results.answers.emplace(inputs[i], value).first->second != value) {
-        results.faults[inputs[i]] = "two answers, in two runs";
-      }
-    }
-    note_failure(job, replies);
-  } else if (job.question == Question::kCounts) {
-    const auto replies = measure::count(job.task);
-    const std::lock_guard lock(mutex);
-    for (std::size_t i = 0; i < replies.values.size(); ++i) {
-      results.counted[inputs[i]] = replies.values[i];
-    }
-    note_failure(job, replies);
-  } else {
-    const std::int64_t broken_at = std::stoll(
-        process::output_of(measure::worker_command("recurrence", job.task)));
-    const std::lock_guard lock(mutex);
-    results.proven_up_to = broken_at == 0 ? inputs.back().size : broken_at - 1;
-    if (broken_at != 0) {
-      results.faults[input_of_size(results.solver.problem(), broken_at)] =
+  const Problem& problem = results.solver.problem();
+  auto input = job.task.inputs.begin();
+  for (const std::string& line : lines_of(replies)) {
+    if (input == job.task.inputs.end()) break;
+    if (job.question == Question::kCounts) {
+      results.counted[*input] = measure::parse_counted(line, problem);
+    } else if (job.question == Question::kAnswers) {
+      const Value value = measure::parse_answer(line, problem).value;
+      if (results.answers.emplace(*input, value).first->second != value)
+        results.faults[*input] = "two answers, in two runs";
+    } else if (const std::int64_t broken_at = std::stoll(line);
+               broken_at != 0) {
+      results.proven_up_to = std::min(results.proven_up_to, broken_at - 1);
+      results.faults[input_of_size(problem, broken_at)] =
           "not what the recurrence gives";
     }
+    ++input;
   }
 }
 
 }  // namespace
 
-std::vector<SolverResults> gather(const Options& options,
-                                  const Progress& progress) {
-  std::vector<SolverResults> solvers;
-  std::map<const Problem*, Plan> plans;
+Gathered gather(const Options& options, const Progress& progress) {
+  Gathered gathered;
   for (const Problem* problem : options.problems) {
-    plans.emplace(problem, *problem);
-    for (const catalog::Solver& solver : catalog::solvers_of(*problem))
-      solvers.push_back({solver});
+    for (const catalog::Solver& solver : catalog::solvers_of(*problem)) {
+      if (takes_part(solver, options.only))
+        gathered.solvers.push_back({solver});
+    }
   }
-  std::vector<Job> jobs;
-  for (SolverResults& results : solvers)
-    add_jobs(results, plans.at(&results.solver.problem()), options, jobs);
+  std::vector<Job> jobs = jobs_for(gathered.solvers, options);
+  const SavedJobs saved(options.full);
+  std::vector<Job*> to_do;
+  for (Job& job : jobs) {
+    const std::string replies = saved.replies_to(job);
+    note_replies(job, replies);
+    if (replies.empty()) to_do.push_back(&job);
+  }
+  const auto all = static_cast<double>(jobs.size()),
+             left = static_cast<double>(to_do.size());
+  gathered.share_resumed = 1 - left / all;
 
   std::mutex mutex;
-  std::atomic<std::size_t> finished = 0;
-  parallel_for(jobs.size(), [&](std::size_t i) {
-    jobs[i].task.on_tick = [&](const process::Outcome& /*so_far*/) {
-      progress(static_cast<double>(finished) / static_cast<double>(jobs.size()),
-               "checking " + jobs[i].task.solver);
+  std::atomic<int> finished = 0;
+  const auto began = std::chrono::steady_clock::now();
+  parallel_for(to_do.size(), [&](std::size_t i) {
+    Job& job = *to_do[i];
+    job.task.on_tick = [&](const process::Outcome& /*so_far*/) {
+      const std::string time_left =
+          options.full
+              ? view::time_left(finished / left,
+                                std::chrono::steady_clock::now() - began) +
+                    ": "
+              : "checking ";
+      progress(gathered.share_resumed + finished / all,
+               time_left + job.task.solver);
       return true;
     };
-    run_job(jobs[i], mutex);
+    const std::string replies = run_job(job, saved, mutex);
+    const std::lock_guard lock(mutex);
+    note_replies(job, replies);
     ++finished;
   });
-  return solvers;
+  for (const Job& job : jobs) saved.forget(job);
+  return gathered;
 }
 
 }  // namespace memolab::check

@@ -19,7 +19,11 @@ struct SolverResults {
   std::int64_t proven_up_to = 0;  // Against the problem's recurrence.
 };
 
-std::vector<SolverResults> gather(const Options& options,
-                                  const Progress& progress);
+struct Gathered {
+  std::vector<SolverResults> solvers;
+  double share_resumed = 0;
+};
+
+Gathered gather(const Options& options, const Progress& progress);
 
 }  // namespace memolab::check

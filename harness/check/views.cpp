@@ -106,11 +106,19 @@ std::string as_text(const Result& result, bool colour) {
         view::paragraph("No variant could afford the case on line " +
                         numbers_in_words(result.unanswered_lines, "or") + ".");
   }
+  if (result.share_resumed > 0) {
+    text +=
+        view::paragraph(fmt::format("About {:.0f}% of this was done by an "
+                                    "interrupted run of the same build.",
+                                    std::max(1.0, 100 * result.share_resumed)));
+  }
   if (!result.agree())
     return text + view::paint("The check failed.\n", view::Tone::kBad, colour);
   const std::string cases =
       result.cases == 0 ? "" : ", and match " + count_of(result.cases, "case");
-  return text + view::paint("All variants agree" + cases + ".\n",
+  return text + view::paint((result.is_of_all ? "All variants agree"
+                                              : "The two variants agree") +
+                                cases + ".\n",
                             view::Tone::kGood, colour);
 }
 
@@ -119,6 +127,7 @@ Json as_json(const Result& result) {
             {"results", Json::array()},
             {"disagreements", Json::array()},
             {"cases", result.cases},
+            {"resumed", result.share_resumed > 0},
             {"unanswered_lines", result.unanswered_lines}};
   for (const Coverage& covered : result.coverage) {
     json["results"].push_back({{"game", covered.solver.problem().name},

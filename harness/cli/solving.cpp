@@ -7,6 +7,21 @@
 #include "harness/view/progress_bar.hpp"
 
 namespace memolab::cli {
+namespace {
+
+check::Result run_check(const check::Options& options) {
+  try {
+    return view::with_progress([&](const Progress& progress) {
+      return check::check(options, progress);
+    });
+  } catch (const Interrupted&) {
+    if (options.full)
+      tell("Interrupted. The same command goes on from here.\n");
+    throw;
+  }
+}
+
+}  // namespace
 
 Command add_list(CLI::App& app) {
   const auto json = std::make_shared<bool>();
@@ -53,41 +68,47 @@ Command add_solve(CLI::App& app) {
 
 Command add_check(CLI::App& app) {
   struct Options {
-    std::string problem, cases;
+    std::string problem, cases, variant;
     bool full = false, json = false;
   };
   const auto options = std::make_shared<Options>();
-  CLI::App* parser = add_parser(app, "check", "Do all variants agree?",
-                                {"", "nim --full", "--cases cases.csv"});
+  CLI::App* parser = add_parser(
+      app, "check", "Do all variants agree?",
+      {"", "nim --full", "nim --variant array_memo", "--cases cases.csv"});
   parser->add_option("PROBLEM", options->problem,
                      "Default: all, or the problem of the cases");
   parser->add_flag("--full", options->full,
-                   "Every input, however long it takes");
+                   "Every input. After an interrupt, it goes on");
+  parser->add_option("--variant", options->variant,
+                     "Only this one, against the fastest");
   const CLI::Option* cases = parser->add_option(
       "--cases", options->cases, "A table of inputs and expected answers");
   add_json_flag(parser, options->json);
-  return {parser, [options, cases] {
-            check::Options wanted{{}, options->full, {}};
-            const Problem* only =
-                options->problem.empty()
-                    ? nullptr
-                    : &catalog::choose_problem(options->problem);
-            if (cases->count() > 0) {
-              wanted.cases = check::parse_cases(
-                  read_file(options->cases, 16 * kMiB), options->cases, only);
-              only = wanted.cases->problem;
-            }
-            for (const Problem& problem : catalog::problems()) {
-              if (only == nullptr || only == &problem)
-                wanted.problems.push_back(&problem);
-            }
-            const check::Result result =
-                view::with_progress([&](const Progress& progress) {
-                  return check::check(wanted, progress);
-                });
-            print_result(result, options->json);
-            return result.agree() ? Exit::kFine : Exit::kFinding;
-          }};
+  return {
+      parser, [options, cases] {
+        check::Options wanted{{}, options->full, {}};
+        const Problem* only = options->problem.empty()
+                                  ? nullptr
+                                  : &catalog::choose_problem(options->problem);
+        if (cases->count() > 0) {
+          wanted.cases = check::parse_cases(
+              read_file(options->cases, 16 * kMiB), options->cases, only);
+          only = wanted.cases->problem;
+        }
+        for (const Problem& problem : catalog::problems()) {
+          if (only == nullptr || only == &problem)
+            wanted.problems.push_back(&problem);
+        }
+        if (!options->variant.empty()) {
+          if (only == nullptr)
+            throw BadInput("--variant needs a problem",
+                           "memolab check nim --variant array_memo");
+          wanted.only = catalog::choose(*only, options->variant, "").variant;
+        }
+        const check::Result result = run_check(wanted);
+        print_result(result, options->json);
+        return result.agree() ? Exit::kFine : Exit::kFinding;
+      }};
 }
 
 }  // namespace memolab::cli

@@ -29,6 +29,7 @@ Replies<Reply> collect(process::Command command, const Task& task,
   };
   command.on_line = [&](std::string_view line) {
     replies.values.push_back(parse(line, problem));
+    if (task.on_reply) task.on_reply(line);
     return spent < task.budget;
   };
   replies.outcome = process::run(command);

@@ -23,6 +23,7 @@ struct Task {
   std::uint64_t reserve = 0;  // For the "reserved" experiment.
   Build build = this_build();
   std::function<bool(const process::Outcome&)> on_tick{};
+  std::function<void(std::string_view line)> on_reply{};
 
   const Problem& problem() const { return catalog::problem_of(solver); }
 };

@@ -1,6 +1,7 @@
 #include "harness/catalog/catalog.hpp"
 #include "harness/check/cases.hpp"
 #include "harness/tests/support.hpp"
+#include "harness/view/progress_bar.hpp"
 
 namespace memolab::tests {
 namespace {
@@ -55,8 +56,9 @@ TEST(SlowCheck, EveryVariantAgreesOnEveryMap) {
     EXPECT_GT(row["inputs_checked"], 20) << row;
 }
 
-TEST(SlowCheck, FullProvesTheClosedFormOnEveryHeap) {
-  const Json result = memolab_json({"check", "nim", "--full"});
+TEST(LongCheck, FullProvesTheClosedFormOnEveryHeap) {
+  const Json result =
+      memolab_json({"check", "nim", "--full", "--variant", "closed_form"});
   EXPECT_EQ(result["agree"], true);
   EXPECT_EQ(result["results"].back()["variant"], "closed_form");
   EXPECT_EQ(result["results"].back()["complete_up_to"], 2147483647);
@@ -75,13 +77,13 @@ FileTexts stand_ins(const Problem& problem) {
   return scripts;
 }
 
-TEST(SlowCheck, FullReachesTheLastInputOfEachGame) {
+TEST(LongCheck, FullReachesTheLastInputOfEachGame) {
   const auto check = [](const Problem& problem, const FileTexts& scripts) {
     const TempFolder folder;
-    return parse_json(
-        process::run({{build_with(folder.path(), scripts), "check",
-                       problem.name, "--full", "--json"}})
-            .out);
+    return parse_json(process::run({{build_with(folder.path(), scripts),
+                                     "check", problem.name, "--full",
+                                     "--variant", "array_memo", "--json"}})
+                          .out);
   };
   FileTexts scripts = stand_ins(can_i_win_problem());
   std::string& array_memo = scripts["timer_can_i_win_array_memo"];
@@ -97,6 +99,54 @@ TEST(SlowCheck, FullReachesTheLastInputOfEachGame) {
   const Json heaps = check(nim_problem(), scripts);
   EXPECT_EQ(heaps["agree"], false);
   EXPECT_EQ(heaps["disagreements"][0]["input"], Json({2147483647}));
+}
+
+TEST(Check, OneVariantIsSetAgainstTheFastest) {
+  const auto variants_in = [](const std::string& variant) {
+    Words names;
+    const Json result =
+        memolab_json({"check", "climbing_stairs", "--variant", variant});
+    for (const Json& row : result["results"]) names.push_back(row["variant"]);
+    return names;
+  };
+  EXPECT_EQ(variants_in("iterative_dp"),
+            (Words{"iterative_dp", "rolling_window"}));
+  EXPECT_EQ(variants_in("rolling_window"),
+            (Words{"array_memo", "rolling_window"}));
+  EXPECT_TRUE(says(memolab({"check", "--variant", "array_memo"}).err,
+                   "needs a problem"));
+}
+
+TEST(SlowCheck, FullGoesOnAfterAnInterruptAndKeepsWhatItFound) {
+  const TempFolder folder;
+  // Its answers are wrong until the twentieth job, which interrupts the check.
+  const std::string script =
+      "echo >>jobs; [ $(wc -l <jobs) -ge 20 ] && mkdir stopped && kill -INT "
+      "$PPID\n"
+      "[ -d stopped ] && exec \"$real/timer_coin_change_array_memo\" \"$@\"\n"
+      "\"$real/timer_coin_change_array_memo\" \"$@\" | awk '{ ++$1; print }'";
+  const fs::path planted =
+      build_with(folder.path(), {{"timer_coin_change_array_memo", script}});
+  const auto check = [&] {
+    return process::run(
+        {.words = {planted, "check", "coin_change", "--full", "--variant",
+                   "array_memo", "--json"},
+         .folder = folder.path(),
+         .environment = {"XDG_CACHE_HOME=" + folder.path().string()}});
+  };
+  ASSERT_TRUE(says(check().err, "The same command goes on from here"));
+  const Json resumed = parse_json(check().out);
+  EXPECT_EQ(resumed["resumed"], true);
+  EXPECT_EQ(resumed["agree"], false);
+  const Json afresh = parse_json(check().out);
+  EXPECT_EQ(afresh["resumed"], false);
+  EXPECT_EQ(afresh["agree"], true);
+}
+
+TEST(Check, TheTimeLeftFollowsThePaceSoFar) {
+  EXPECT_EQ(view::time_left(0.01, Seconds(60)), "time left not known yet");
+  EXPECT_EQ(view::time_left(0.25, Seconds(240)), "about 12 min left");
+  EXPECT_EQ(view::time_left(0.9, Seconds(90)), "under a minute left");
 }
 
 TEST(Check, NamesAPlantedWrongVariantAndTheSmallestInput) {
@@ -136,7 +186,7 @@ TEST(Check, ASilentVariantIsNoAgreement) {
                    "no answer: exited early"));
 }
 
-TEST(Check, NamesTheLineOfAWrongCase) {
+TEST(SlowCheck, NamesTheLineOfAWrongCase) {
   const TempFolder folder;
   write_file(folder / "cases.csv", "stones,expected\n7,true\n2^31-4,true\n");
   const Json result =

@@ -7,6 +7,13 @@
 
 namespace memolab::view {
 
+std::string time_left(double done, Seconds spent) {
+  if (done < 0.04) return "time left not known yet";
+  const double minutes = spent / std::chrono::minutes(1) * (1 - done) / done;
+  return minutes < 1 ? "under a minute left"
+                     : fmt::format("about {:.0f} min left", minutes);
+}
+
 Progress ProgressBar::callback() {
   return [this](double done, const std::string& doing) { show(done, doing); };
 }

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "harness/base/progress.hpp"
+#include "harness/base/units.hpp"
 
 namespace memolab::view {
 
@@ -28,6 +29,9 @@ class ProgressBar {
       std::chrono::steady_clock::now();
   bool on_screen_ = false;
 };
+
+// "about 12 min left", if the rest goes at the pace of what is done.
+std::string time_left(double done, Seconds spent);
 
 // Calls job(progress) under a bar, which is gone before the result is used.
 template <class Job>
