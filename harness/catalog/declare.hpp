@@ -88,6 +88,14 @@ void declare_functions(Problem& problem, std::tuple<Argument...>* /*input*/) {
                                from_value<typename P::Subproblem>(subproblem)));
     };
   }
+  if constexpr (requires { &P::move; }) {
+    problem.move = [](const Input& input, const Value& from, const Value& to) {
+      using Subproblem = typename P::Subproblem;
+      return std::string(kCall(P::move, input.arguments,
+                               from_value<Subproblem>(from),
+                               from_value<Subproblem>(to)));
+    };
+  }
   if constexpr (requires { typename P::Witness; }) {
     problem.conclusion = [](const Input& input, const Value& answer,
                             const Values& witness) {

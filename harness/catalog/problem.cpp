@@ -66,10 +66,30 @@ Words arguments_in(const Problem& problem, const Words& words) {
     if (parts.size() != problem.types.size()) return words;
   }
   for (std::size_t i = 0; i + 1 < parts.size(); ++i) {
-    if (parts[i].ends_with("],") || parts[i].ends_with("\","))
+    if (parts[i].ends_with("],") || parts[i].ends_with("\",")) {
       parts[i].pop_back();
+    } else if (problem.types[i].is(Value::kText) && parts[i].ends_with(',')) {
+      throw BadInput("the comma that ends " + problem.parameters[i].name +
+                         " is ambiguous: it may be a letter or a separator",
+                     "no comma or, to keep it, quotation marks inside the "
+                     "shell's own: '\"a,\"'");
+    }
   }
   return parts;
+}
+
+// If there are several arguments, an error says which is meant.
+Value parse_argument(const Problem& problem, std::size_t i,
+                     const std::string& typed) {
+  const Parameter& parameter = problem.parameters[i];
+  try {
+    return parse_value(typed, problem.types[i], parameter.values.least < 0);
+  } catch (const BadInput& error) {
+    if (problem.types.size() == 1) throw;
+    throw BadInput(
+        fmt::format("argument {}, {}: {}", i + 1, parameter.name, error.what()),
+        error.hint);
+  }
 }
 
 std::string count_in_words(std::size_t count) {
@@ -136,10 +156,8 @@ Input parse_input(const Problem& problem, const Words& words,
                       count_in_words(typed.size())));
     }
     Values arguments;
-    for (std::size_t i = 0; i < wanted; ++i) {
-      arguments.push_back(parse_value(typed[i], problem.types[i],
-                                      problem.parameters[i].values.least < 0));
-    }
+    for (std::size_t i = 0; i < wanted; ++i)
+      arguments.push_back(parse_argument(problem, i, typed[i]));
     return input_from(problem, arguments);
   } catch (const BadInput& error) {
     if (!error.hint.empty() || command.empty()) throw;

@@ -39,6 +39,8 @@ struct Problem {
   std::string (*value_text)(const Value& of_subproblem) = nullptr;
   Inputs (*smaller)(const Input&) = nullptr;
   std::string (*label)(const Input&, const Value& subproblem) = nullptr;
+  std::string (*move)(const Input&, const Value& from,
+                      const Value& to) = nullptr;
   std::string (*conclusion)(const Input&, const Value& answer,
                             const Values& witness) = nullptr;
 

@@ -208,7 +208,7 @@ class Writer {
         problem_, evidence_.timed, evidence_.times, evidence_.target, explodes);
     // Below that, the run itself has said more than an estimate can.
     if (estimate > 1.0 && !evidence_.keeps_state)
-      say("{} would take about {} (estimated).", abridged(evidence_.target),
+      say("{} would take {} (estimated).", abridged(evidence_.target),
           race::estimate_text(*estimate));
   }
 

@@ -42,6 +42,7 @@ Json result_json(const race::Race& race, const race::Lane& lane) {
                    ? count_of(counts.calls, "call") + ", " +
                          count_of(counts.memo_hits, "memo hit")
                    : count_of(counts.states, "subproblem") + " worked out";
+      remark += "; heap: " + format_bytes(counts.peak_bytes);
     }
   }
   return {{"input", in_brief(*race.problem, race.input)},
@@ -83,7 +84,8 @@ Json question_json(const race::Race& race, std::size_t step) {
                           : before->time / lane.time;
   return {{"text", text},
           {"choices",
-           {"Slower", "About the same", "1.3× to 20× faster", "Faster still"}},
+           {"Over 1.3× slower", "About the same", "1.3× to 20× faster",
+            "Over 20× faster"}},
           {"answer", (gain > 1 / 1.3) + (gain > 1.3) + (gain > 20)}};
 }
 
@@ -104,7 +106,7 @@ pages::Bar bar_of(const race::Lane& lane, const Problem& problem) {
     bar.text += ", months or more";
   } else {
     bar.value = std::pow(10, *lane.log10_estimate);
-    bar.text += ", about " + race::estimate_text(*lane.log10_estimate);
+    bar.text += ", " + race::estimate_text(*lane.log10_estimate);
   }
   return bar;
 }

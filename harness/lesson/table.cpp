@@ -84,14 +84,21 @@ Json table_of(const Problem& problem) {
     return {};
   Json all = Json::array();
   for (const Cell& cell : cells) {
+    std::vector<std::string> moves(problem.move != nullptr ? cell.reads.size()
+                                                           : 0);
+    for (std::size_t i = 0; i < moves.size(); ++i)
+      moves[i] =
+          problem.move(input, cell.position, cells[cell.reads[i]].position);
     all.push_back({{"position", as_json(cell.position)},
                    {"label", table.label(cell.position)},
                    {"text", cell.value ? table.value_text(cell.value) : "base"},
-                   {"reads", cell.reads}});
+                   {"reads", cell.reads},
+                   {"moves", moves}});
   }
   return {
       {"input", as_json(input)},
       {"label", describe(problem, input)},
+      {"rule", problem.details.recurrence},
       {"filledBy", roles.table->variant->name},
       {"windowOf", roles.window ? roles.window->variant->name : ""},
       {"bases", cells.size() - table.writes.size()},

@@ -78,7 +78,8 @@ std::string estimate_text(double log10_seconds) {
   const double amount = std::stod(replace_all(exact.substr(0, space), ",", ""));
   const double step =
       std::pow(10, std::floor(std::log10(std::max(amount, 1.0))));
-  return format_count(std::llround(std::round(amount / step) * step)) +
+  return "about " +
+         format_count(std::llround(std::round(amount / step) * step)) +
          exact.substr(space);
 }
 

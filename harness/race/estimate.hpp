@@ -22,6 +22,6 @@ std::optional<double> extend_times(
     const std::vector<measure::TimedAnswer>& answers, const Input& input,
     bool explodes);
 
-std::string estimate_text(double log10_seconds);  // "40 min", "300 years"
+std::string estimate_text(double log10_seconds);  // "about 40 min"
 
 }  // namespace memolab::race

@@ -49,8 +49,7 @@ void add_estimate(Lane& lane, const Race& race) {
   // The run itself has shown that it needs at least as long as it was given.
   if (estimate && *estimate > std::log10(1.2 * lane.time.count())) {
     lane.log10_estimate = estimate;
-    lane.detail =
-        "would need about " + estimate_text(*estimate) + " (estimated)";
+    lane.detail = "would need " + estimate_text(*estimate) + " (estimated)";
   } else if (estimate) {
     lane.log10_estimate = std::log10(lane.time.count());
     lane.detail = "would need a little longer (estimated)";

@@ -32,6 +32,7 @@ TEST(Lists, AreRefusedWithTheCause) {
       {{"[1,-2]", "3"}, "is negative"},
       {{"1", "2", "5", "11"}, "takes two arguments"},
       {{"[1,2", "3"}, "closing bracket"},
+      {{"11", "1,2,5"}, "argument 2, amount: "},
       {{"1,000,5", "3"}, "ambiguous"},
       {{"[2147483648]", "3"}, "too large"},
       {{"[1]", "2e9"}, "up to 1,000,000,000"}};
@@ -63,6 +64,11 @@ TEST(Texts, AreReadAsPeopleTypeOrPasteThem) {
   EXPECT_TRUE(says(memolab({"solve", "72", "café", "cafe"}).out, "bytes"));
 }
 
+TEST(Texts, ACommaBetweenBareWordsIsAmbiguous) {
+  EXPECT_TRUE(says(memolab({"solve", "72", "horse,", "ros"}).err, "ambiguous"));
+  EXPECT_EQ(solved("72", {R"("horse,")", "ros"})["answer"], 4);
+}
+
 TEST(Texts, NaiveRecursionMakesTheCallsThatDelannoyNumbersGive) {
   EXPECT_EQ(memolab_json({"trace", "72", "abc", "abd", "--variant",
                           "naive_recursion"})["calls"],
@@ -77,7 +83,7 @@ TEST(Texts, AWriteNamesTheThreeCellsThatItRead) {
   EXPECT_EQ(last["reads"], parse_json("[[1,1],[2,0],[1,0]]"));
   EXPECT_TRUE(contains(
       memolab({"trace", "72", "cat", "cut", "--variant", "iterative_dp"}).out,
-      "\n2 |  1  1  2\n3 |  2  2  1\n"));
+      "\na |  1  1  2\nt |  2  2  1\n"));
 }
 
 TEST(SlowShrink, AKeyThatCollidesOnlyOnTheLongestShiftedWordsIsCaught) {

@@ -38,7 +38,7 @@ TEST(Race, ATimeoutComesWithAnEstimate) {
   EXPECT_TRUE(lanes["naive_recursion"]["first_player_wins"].is_null());
   EXPECT_EQ(lanes["hash_memo"]["map"], "boost");
   EXPECT_GT(lanes["hash_memo"]["peak_bytes"], 0);
-  EXPECT_EQ(race::estimate_text(std::log10(2345.0)), "40 min");
+  EXPECT_EQ(race::estimate_text(std::log10(2345.0)), "about 40 min");
   EXPECT_EQ(race::estimate_text(1000), "a million years or more");
 }
 

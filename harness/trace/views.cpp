@@ -2,8 +2,9 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-
+#include <cctype>
 #include <set>
+
 #include "harness/base/encoding.hpp"
 #include "harness/base/text.hpp"
 #include "harness/trace/trace.hpp"
@@ -58,11 +59,19 @@ std::string grid_text(const Trace& trace) {
   }
   constexpr std::size_t kMostColumns = 16;
   if (columns.size() > kMostColumns) return "";
+  // If the input is two words, their letters head the rows and the columns.
+  const auto heading = [&](std::size_t axis, std::int64_t at) {
+    const Values& words = trace.input.arguments;
+    const bool is_letter =
+        words.size() == 2 && at >= 1 && at <= std::ssize(words[axis].text) &&
+        std::isgraph(static_cast<unsigned char>(words[axis].text[at - 1])) != 0;
+    return is_letter ? words[axis].text.substr(at - 1, 1) : std::to_string(at);
+  };
   view::Table table{"", {""}, std::string(columns.size() + 1, 'r')};
   for (const std::int64_t column : columns)
-    table.header.push_back(std::to_string(column));
+    table.header.push_back(heading(1, column));
   for (auto& [row, values] : cells) {
-    table.rows.push_back({std::to_string(row) + " |"});
+    table.rows.push_back({heading(0, row) + " |"});
     for (const std::int64_t column : columns)
       table.rows.back().push_back(values[column]);
   }

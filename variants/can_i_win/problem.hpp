@@ -137,6 +137,10 @@ struct Problem {
                           : "total reached");
   }
 
+  static std::string move(Set from, Set to, int /*n*/, int /*total*/) {
+    return "pick " + std::to_string(sum_of(to) - sum_of(from));
+  }
+
   static Details details() {
     return game::with_outcomes(
         {.description = "n = {}, total {}",
@@ -150,7 +154,7 @@ struct Problem {
          .remark = "We know of no closed form for Can I Win.",
          .example = "10 40",
          .drawn = {"4 9", "4 8", "5 10", "5 11"},
-         .tabled = "3 5",
+         .tabled = "3 4",
          .takes_the_least = true,
          .counted = {"20 142", "20 63"},
          .sizes = {.tracked = 12,

@@ -20,7 +20,7 @@ class NaiveRecursion {
   int fewest(int rest) {
     MEMOLAB_CALL(rest);
     if (rest == 0) return MEMOLAB_RESULT(0);
-    int best = kNoWay;
+    int best = kNoWay;  // Larger than any real count, so min() passes it over.
     for (const int coin : coins_) {
       if (coin <= rest) best = std::min(best, 1 + fewest(rest - coin));
     }

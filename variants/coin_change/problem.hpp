@@ -145,6 +145,11 @@ struct Problem {
     return "amount " + std::to_string(rest);
   }
 
+  static std::string move(int from, int to, const Coins& /*coins*/,
+                          int /*amount*/) {
+    return "a coin of " + std::to_string(from - to);
+  }
+
   static std::string value_text(int count) {
     return count == kNoWay ? "no way" : std::to_string(count);
   }

@@ -24,8 +24,8 @@ class RollingWindow {
     for (const int coin : coins_) {
       if (coin <= amount) reach = std::max<unsigned>(reach, coin);
     }
-    std::vector<int> ring(std::bit_ceil(reach));
-    const std::size_t mask = ring.size() - 1;  // A cheap remainder.
+    std::vector<int> ring(std::bit_ceil(reach));  // Its size is a power of 2.
+    const std::size_t mask = ring.size() - 1;     // x & mask is x % size.
     for (int rest = 1; rest <= amount; ++rest) {
       int best = kNoWay;
       for (const int coin : coins_) {

@@ -146,6 +146,13 @@ struct Problem {
     return end_of(a, cell.first) + " to " + end_of(b, cell.second);
   }
 
+  static Text move(Cell from, Cell to, Word a, Word b) {
+    if (from.second == to.second) return "delete " + shown(a[to.first]);
+    if (from.first == to.first) return "insert " + shown(b[to.second]);
+    if (a[to.first] == b[to.second]) return "keep " + shown(a[to.first]);
+    return "replace " + shown(a[to.first]) + " with " + shown(b[to.second]);
+  }
+
   static Details details() {
     return {.description = "{} to {}",
             .size_name = "length",
@@ -154,7 +161,8 @@ struct Problem {
                 "one word to the first j of the other.",
             .recurrence =
                 "distance(i, j) is the least of three choices: delete the last "
-                "letter, insert one, or replace or keep the last.",
+                "letter, insert one, or replace the last. Each costs 1, but to "
+                "keep an equal letter costs 0.",
             .base_cases = "If i or j is 0, it is i + j.",
             .example = "horse ros",
             .drawn = {"ab ba", "at cat"},

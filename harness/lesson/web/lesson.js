@@ -218,7 +218,7 @@ function contents(parts, closing) {
     html(
       "p",
       { class: "faint aside" },
-      "Arrow keys, a clicker or a swipe turn the page, and C comes back here. P plays, comma and period step, H hints, digits choose, S shows the source. " +
+      "Arrow keys, a clicker or a swipe turn the page, and C comes back here. P plays, comma and period step, H hints, Z zooms, digits choose, S shows the source. " +
         `Times are medians of three or five runs on ${lesson.machine}.`,
     ),
   ];

@@ -168,14 +168,31 @@ function drawTable(table, layout, { filled, now, arrows, kept }) {
  * @returns {Frame}
  */
 function writing({ cells }, now) {
-  const { label, text, reads } = cells[now];
-  const from = reads.map((read) => cells[read].text).join(", ");
+  const { label, text, reads, moves } = cells[now];
+  const from = reads
+    .map((read, i) => cells[read].text + (moves[i] ? ` (${moves[i]})` : ""))
+    .join(", ");
   return {
     filled: now + 1,
     now,
     arrows: reads.map((read) => [read, now]),
-    caption: `${label}: ${text}${from && `, from ${from}`}.`,
+    caption: `${label}: ${text}.${from && ` It reads ${from}.`}`,
   };
+}
+
+/**
+ * @param {Table} table
+ * @param {number} steps How far back along the path.
+ */
+function solutionSoFar({ cells, path }, steps) {
+  const named = path.slice(0, steps).map((at, i) => {
+    const { reads, moves } = cells[at];
+    return moves[reads.indexOf(path[i + 1])] ?? cells[at].label;
+  });
+  const { label, text, reads } = cells[path[steps]];
+  const end =
+    reads.length === 0 ? ` That leaves a base case, ${label}: ${text}.` : "";
+  return `Reading the solution back: ${named.join(", ")}.${end}`;
 }
 
 /** @param {Table} table */
@@ -203,7 +220,7 @@ function fillingFrames(table, asks) {
     arrows: path
       .slice(1, i + 2)
       .map((to, step) => /** @type {[number, number]} */ ([path[step], to])),
-    caption: `Reading the solution back: (${cells[path[i]].label}) came from (${cells[now].label}).`,
+    caption: solutionSoFar(table, i + 1),
   }));
   return [
     {
@@ -272,7 +289,7 @@ export function tableSlide(table, layout) {
     draw();
   });
   draw();
-  const text = `Dynamic programming solves each subproblem once and keeps its answer. Here a table is filled for ${table.label}. Arrows come from the cells that are read.`;
+  const text = `The table for ${table.label}. ${table.rule} Arrows come from the cells that are read.`;
   return [
     html("div", { class: "row" }, html("p", { class: "fill" }, text), ask),
     stage,

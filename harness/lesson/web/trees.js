@@ -40,6 +40,10 @@ function treePanel(title, trace, frames, drawn) {
       part.classList.toggle("later", frames[i] > frame);
       part.classList.toggle("now", frames[i] === frame);
     });
+    if (element.closest(".zoomed"))
+      drawn.element
+        .querySelector(".now rect")
+        ?.scrollIntoView({ block: "nearest", inline: "nearest" });
     const made = trace.nodes.filter((_, i) => frames[i] <= frame);
     const hits = made.filter(({ hit }) => hit).length;
     counters.textContent = `calls: ${made.length}${trace.writes.length > 0 ? `, memo hits: ${hits}` : ""}`;
@@ -53,10 +57,12 @@ const plainEntry = ({ label, answer_text }) => `${label}: ${answer_text}`;
 /**
  * @param {import("./types.js").TreePair} pair
  * @param {Wording} wording
+ * @param {HTMLElement} zoom The button, which stands with the player's.
  */
 function treePair(
   { naive, memo },
   { nodeText, nodeMeaning, memoText = plainEntry },
+  zoom,
 ) {
   const marks = marksFor(naive.nodes);
   // The memo makes a subset of the naive calls, so the naive tree keeps time.
@@ -75,13 +81,14 @@ function treePair(
       drawTree(memo.nodes, { marks, nameOf: nodeText, within }),
     ),
   ];
+  // An answer is stored when its call returns, so it shows from the next call on.
   const stored = memo.nodes
     .flatMap((call, i) =>
       call.stored
         ? [
             {
               call,
-              frame: memoFrames[i] + naive.nodes[memoFrames[i]].calls - 1,
+              frame: memoFrames[i] + naive.nodes[memoFrames[i]].calls,
             },
           ]
         : [],
@@ -93,7 +100,7 @@ function treePair(
   const caption = html("p", { class: "caption" });
   const chips = html("div", { class: "chips" });
 
-  const controls = player(naive.nodes.length, (frame) => {
+  const controls = player(naive.nodes.length + 1, (frame) => {
     for (const panel of panels) panel.show(frame);
     const twin = memo.nodes[memoFrames.indexOf(frame)];
     const remark = !twin
@@ -101,7 +108,10 @@ function treePair(
       : twin.hit
         ? "seen before, so the memo answers"
         : "both sides make this call";
-    caption.textContent = `${naive.nodes[frame].label}: ${remark}.`;
+    caption.textContent =
+      frame < naive.nodes.length
+        ? `${naive.nodes[frame].label}: ${remark}.`
+        : `Both give the same answer: ${naive.nodes[0].answer_text}.`;
     chips.replaceChildren(
       html("strong", {}, "Memo"),
       ...stored
@@ -118,6 +128,7 @@ function treePair(
         ),
     );
   });
+  controls.append(zoom);
   return [
     html(
       "div",
@@ -137,6 +148,14 @@ function treePair(
  */
 export function treesSlide(trees, wording) {
   const stage = html("div", { class: "fill column" });
+  const zoom = html(
+    "button",
+    { "data-key": "z", "aria-pressed": "false" },
+    "Zoom",
+  );
+  zoom.addEventListener("click", () =>
+    zoom.setAttribute("aria-pressed", String(stage.classList.toggle("zoomed"))),
+  );
   /** @returns {void} */
   const choose = (/** @type {number} */ chosen) =>
     stage.replaceChildren(
@@ -155,7 +174,7 @@ export function treesSlide(trees, wording) {
           ),
         ),
       ),
-      ...treePair(trees[chosen], wording),
+      ...treePair(trees[chosen], wording, zoom),
     );
   choose(0);
   return [stage];

@@ -11,10 +11,11 @@
  * @typedef {object} Table
  * @property {any[]} input
  * @property {string} label
+ * @property {string} rule The recurrence, in words.
  * @property {string} filledBy The variant.
  * @property {string} windowOf The variant that keeps only a part.
  * @property {number} bases How many of the cells, at the start, are base cases.
- * @property {{position: any, label: string, text: string, reads: number[]}[]} cells
+ * @property {{position: any, label: string, text: string, reads: number[], moves: string[]}[]} cells A move is the choice behind a read, if the problem names it.
  * @property {number[]} path Of the solution, from the last cell back.
  */
 
