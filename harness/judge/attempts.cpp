@@ -94,8 +94,9 @@ bool check_isolation(const std::vector<Submission>& submissions,
     try {
       const std::string& why = language->sandbox().why_not_isolated();
       if (why.empty()) continue;
-      warn("The solutions are not isolated, because " + why +
-           ". They can do anything that you can.");
+      warn(
+          "The solutions are not isolated, and can do anything that you can: " +
+          why + ".");
       return false;
     } catch (const CannotWork&) {
       if (!language->is_optional) throw;

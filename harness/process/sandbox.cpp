@@ -10,6 +10,20 @@ namespace {
 
 constexpr const char* kInside = "/sandbox";
 
+constexpr const char* kAppArmorRemedy =
+    ". The usual cause is AppArmor, which since Ubuntu 24.04 forbids the "
+    "namespaces that bubblewrap needs. To allow them, install the package "
+    "apparmor-profiles, copy "
+    "/usr/share/apparmor/extra-profiles/bwrap-userns-restrict to "
+    "/etc/apparmor.d, and run `sudo systemctl reload apparmor`";
+
+bool is_apparmors_doing(const std::string& complaint) {
+  return contains(complaint, "RTM_NEWADDR") ||
+         read_if_present(
+             "/proc/sys/kernel/apparmor_restrict_unprivileged_userns")
+             .starts_with('1');
+}
+
 void show(std::vector<std::string>& words, const fs::path& path) {
   words.insert(words.end(), {"--ro-bind-try", path, path});
 }
@@ -57,10 +71,10 @@ Sandbox::Sandbox(const fs::path& tool, const std::vector<fs::path>& also)
       run({.words = {tool, "--version"},
            .limits = {.cpu = Seconds(10), .idle = Seconds(10)},
            .folder = folder.path()});
-  if (!trial.succeeded()) {
-    why_not_isolated_ = "bubblewrap does not work here (" +
-                        trim(trial.err.substr(0, trial.err.find('\n'))) + ")";
-  }
+  if (trial.succeeded()) return;
+  const std::string complaint = trim(trial.err.substr(0, trial.err.find('\n')));
+  why_not_isolated_ = "bubblewrap does not work here (" + complaint + ")";
+  if (is_apparmors_doing(complaint)) why_not_isolated_ += kAppArmorRemedy;
 }
 
 Outcome Sandbox::run(Command command) const {
