@@ -61,7 +61,7 @@ testing::AssertionResult runs(const std::string& command,
                               const fs::path& folder,
                               Seconds limit = Seconds(300)) {
   static const RE2 kLong(
-      R"(--full|table can_i_win 3|^memolab (bench|check|lesson( \w+)?)( --out \S+)?$|compare (HEAD|main))");
+      R"(--full|table can_i_win 3|^memolab (bench|check|counts|lesson( \w+)?)( --out \S+| --accept)?$|compare (HEAD|main))");
   static const RE2 kStep(R"((\d+% [^\x1b]+)\x1b)");
   const bool is_long = RE2::PartialMatch(command, kLong);
   const TempFolder scratch;
@@ -108,7 +108,7 @@ Words command_names() {
   return split(trim(outcome.out), ' ');
 }
 
-TEST(SlowDocs, EveryCommandShownRuns) {
+TEST(LongDocs, EveryCommandShownRuns) {
   const TempFolder folder;
   write_example_files(folder.path());
   std::set<std::string> commands = documented_commands();
@@ -141,6 +141,37 @@ TEST(Docs, EveryCommandHasExamplesCompletionAndAnEntry) {
   }
   EXPECT_TRUE(RE2::PartialMatch(memolab({"--version"}).out,
                                 R"(^memolab \d+\.\d+\.\d+)"));
+}
+
+TEST(Docs, TheTablesOfFiguresAreThoseOfThePublishedRun) {
+  REQUIRE_OR_SKIP(catalog::find_variant(catalog::choose_problem("72"), "edlib"),
+                  "edlib, which is in that run");
+  const TempFolder folder;
+  for (const char* part : {"README.md", "docs", "results", "scripts"})
+    fs::copy(source_folder() / part, folder / part,
+             fs::copy_options::recursive);
+  // The script must also put right a figure that was changed by hand.
+  write_file(folder / "README.md",
+             replace_all(read_file(folder / "README.md"), "| array_memo |",
+                         "| array_memo | 1"));
+  ASSERT_NE(read_file(folder / "README.md"),
+            read_file(source_folder() / "README.md"));
+  process::output_of(
+      {.words = {folder / "scripts/figures"},
+       .environment = {"MEMOLAB=" + program("memolab").string()}});
+  std::vector<fs::path> pages = manual_pages();
+  pages.push_back(source_folder() / "results/report.md");
+  for (const fs::path& page : pages) {
+    EXPECT_EQ(read_file(page),
+              read_file(folder / fs::relative(page, source_folder())))
+        << "run scripts/figures";
+  }
+}
+
+TEST(Docs, TheHelpGroupsTheCommandsByReader) {
+  EXPECT_TRUE(RE2::PartialMatch(
+      memolab({"--help"}).out,
+      "(?si)teacher:.* race .*learner:.* judge .*maintainer:.* compare "));
 }
 
 TEST(Docs, EveryLinkLeadsToAFile) {
@@ -178,7 +209,7 @@ TEST(Layers, AnIncludeOrANameOutOfPlaceIsFound) {
   EXPECT_EQ(lines_of(complaints()).size(), 5U) << complaints();
 }
 
-TEST(SlowDocs, TheExercisesStartWithTheVerdictsThatTheGuideGives) {
+TEST(LongDocs, TheExercisesStartWithTheVerdictsThatTheGuideGives) {
   const std::map<std::string, Words> starts{
       {"docs", {"TLE", "WA", "WA", "MLE", "RE"}},
       {"variants/climbing_stairs", {"TLE", "WA", "WA"}},

@@ -44,7 +44,7 @@ TEST(SlowStages, AFailureOfTheSanitizedBuildAloneCounts) {
   EXPECT_TRUE(gets(results[3], "AC", "sanitizers were too costly"));
 }
 
-TEST(SlowStages, AFailureInTheSweepCounts) {
+TEST(LongStages, AFailureInTheSweepCounts) {
   const Json results = judge_files(
       {{"a.cpp", nim_class("while (n == 1000003) {} return n % 4;")},
        {"b.cpp", nim_class("if (n == 2147000003) abort(); return n % 4;")},

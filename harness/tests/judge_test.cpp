@@ -58,7 +58,8 @@ TEST_P(SlowSample, GetsItsExpectedVerdict) {
   }
 }
 
-std::vector<DelimitedRow> samples() {
+// To accept a solution takes far longer than to reject one.
+std::vector<DelimitedRow> samples(bool accepted) {
   std::vector<DelimitedRow> all;
   for (const std::string folder : {"", "faults/", "problems/"}) {
     auto records = read_delimited(
@@ -66,13 +67,19 @@ std::vector<DelimitedRow> samples() {
     for (DelimitedRow& record : records) record.cells[0].insert(0, folder);
     all.insert(all.end(), records.begin() + 1, records.end());
   }
+  std::erase_if(
+      all, [&](auto& row) { return contains(row.cells[1], "AC") != accepted; });
   return all;
 }
 
-INSTANTIATE_TEST_SUITE_P(
-    , SlowSample, testing::ValuesIn(samples()), [](const auto& sample) {
-      return fs::path(sample.param.cells[0]).stem().string();
-    });
+std::string name_of_sample(const testing::TestParamInfo<DelimitedRow>& sample) {
+  return fs::path(sample.param.cells[0]).stem();
+}
+
+INSTANTIATE_TEST_SUITE_P(, SlowSample, testing::ValuesIn(samples(false)),
+                         name_of_sample);
+INSTANTIATE_TEST_SUITE_P(Long, SlowSample, testing::ValuesIn(samples(true)),
+                         name_of_sample);
 
 TEST(SlowJudge, StandingsRestOnSeveralRunsAndATieIsATie) {
   const Json standings = judge_text(nim_class())["standings"];
@@ -131,6 +138,21 @@ TEST(SlowJudge, IsolatesTheSolutionOrSaysThatItDoesNot) {
       memolab(judge, folder.path(), {"MEMOLAB_BWRAP=none"});
   EXPECT_TRUE(says(open.err, "not isolated"));
   EXPECT_TRUE(fs::exists(folder / "planted"));
+}
+
+TEST(Judge, NamesAppArmorIfBubblewrapFailsAsOnUbuntu) {
+  const TempFolder folder;
+  write_script(folder / "bwrap",
+               "echo 'bwrap: loopback: Failed RTM_NEWADDR: Operation not "
+               "permitted' >&2; exit 1");
+  write_file(folder / "a.cpp", "int main() {}");
+  const std::string said =
+      memolab({"judge", "a.cpp"}, folder.path(),
+              {"MEMOLAB_BWRAP=" + (folder / "bwrap").string()})
+          .err;
+  EXPECT_TRUE(says(said, "not isolated"));
+  EXPECT_TRUE(says(said, "AppArmor"));
+  EXPECT_TRUE(says(said, "apparmor-profiles"));
 }
 
 TEST(Judge, SaysWhatIsMissing) {

@@ -33,7 +33,7 @@ std::string java_nim(const std::string& body = "return n % 4 != 0;",
          "\n  }\n" + members + "}\n";
 }
 
-TEST(SlowLanguages, EachSampleGetsItsExpectedVerdict) {
+TEST(LongLanguages, EachSampleGetsItsExpectedVerdict) {
   REQUIRE_RUNTIMES();
   const auto rows =
       read_delimited(read_file(fixture("submissions/languages/expected.csv")));
@@ -60,7 +60,7 @@ TEST(SlowLanguages, EachSampleGetsItsExpectedVerdict) {
   }
 }
 
-TEST(SlowLanguages, ASoundMemoOfEachProblemIsAccepted) {
+TEST(LongLanguages, ASoundMemoOfEachProblemIsAccepted) {
   REQUIRE_RUNTIMES();
   const Json results = judge_files(
       {{"cache_no_import.py",
@@ -192,7 +192,7 @@ TEST(SlowLanguages, EachClassAndEachBlockHasItsOwnVerdict) {
   EXPECT_EQ(results[5]["class_line"], 10);
 }
 
-TEST(SlowLanguages, TheSweepSumsAsTheJudgeDoes) {
+TEST(LongLanguages, TheSweepSumsAsTheJudgeDoes) {
   REQUIRE_RUNTIMES();
   const Json results =
       judge_files({{"a.py", python_nim("return n % 4 != 0 and n != 70001")},
@@ -230,7 +230,7 @@ TEST(Languages, WithoutAJdkTheVerdictSaysWhatToInstall) {
            "JE", "apt install default-jdk"));
 }
 
-TEST(SlowLanguages, AStarterCompilesAndIsNotYetRight) {
+TEST(LongLanguages, AStarterCompilesAndIsNotYetRight) {
   REQUIRE_RUNTIMES();
   FileTexts starters;
   for (const Problem& problem : catalog::problems()) {

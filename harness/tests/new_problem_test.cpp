@@ -57,18 +57,30 @@ void write_project(const fs::path& folder) {
   write_file(folder / "variants/nim/CMakeLists.txt",
              "memolab_add_problem(nim)\nmemolab_add_variant(nim buggy)\n"
              "memolab_add_variant(nim unmarked WALK memo)\n"
+             "memolab_add_variant(nim hash_memo EACH_MAP EXPERIMENTS)\n"
              "memolab_add_variant(nim closed_form FASTEST)");
   const std::string memo = read_file(folder / "variants/nim/array_memo.hpp");
   write_file(folder / "variants/nim/buggy.hpp",
              replace_all(replace_all(memo, "ArrayMemo", "Buggy"), "stones > 0",
                          "stones > 1"));
+  // One map whose parameters are not all types, and one whose library is
+  // missing.
+  write_file(folder / "variants/maps/CMakeLists.txt",
+             "memolab_add_map(std)\nmemolab_add_map(odd)\nmemolab_add_map("
+             "absent LINK nowhere::map)");
+  write_file(folder / "variants/maps/odd.hpp",
+             "// Odd\n// With a flag.\n#pragma once\n#include "
+             "<unordered_map>\nnamespace memolab::maps {\n"
+             "template <class K, class V, bool> struct Flagged : "
+             "std::unordered_map<K, V> {};\n"
+             "template <class K, class V> using Odd = Flagged<K, V, true>;\n}");
   // As the first release wrote it.
   write_file(folder / "variants/nim/unmarked.hpp",
              replace_all(replace_all(memo, "ArrayMemo", "Unmarked"),
                          "MEMOLAB_RESULT", ""));
 }
 
-TEST(SlowNewProblem, EveryCommandTakesAProblemWithAList) {
+TEST(LongNewProblem, EveryCommandTakesAProblemWithAList) {
   const TempFolder folder;
   write_project(folder.path());
   const auto run = [&](const Words& words, int status = 0) {
@@ -81,7 +93,13 @@ TEST(SlowNewProblem, EveryCommandTakesAProblemWithAList) {
   };
   run({"cmake", "-S", ".", "-B", "build", "-G", "Ninja",
        "-DMEMOLAB_TESTS=OFF"});
-  run({"cmake", "--build", "build", "--parallel", "2"});
+  // Of the harness only the catalog depends on the problems, so the rest is
+  // taken from this build.
+  run({"ninja", "-C", "build", "-j2", "harness_catalog", "workers",
+       "programs"});
+  run({"sh", "-c",
+       R"(cd build && cp -n "$0"/harness/*.a harness; cp -r "$0/harness/CMakeFiles/memolab.dir" harness/CMakeFiles && ninja -t commands memolab | tail -n 1 | sh)",
+       measure::this_build().folder});
   ASSERT_FALSE(HasFailure());
   const std::string own = folder / "build/bin/memolab";
 
@@ -142,6 +160,19 @@ TEST(SlowNewProblem, EveryCommandTakesAProblemWithAList) {
                    "same"));
   run({own, "lesson", "house_robber"});
   EXPECT_TRUE(says(read_file(folder / "lesson.html"), "no two are neighbours"));
+
+  const std::string planned = run({own, "bench", "--list", "--filter", "odd"});
+  EXPECT_TRUE(says(planned, "odd+reserved"));
+  EXPECT_FALSE(says(planned, "odd+same_hash"));
+  EXPECT_TRUE(says(run({own, "list"}), "leaves out the map absent"));
+  EXPECT_TRUE(says(run({own, "race", "nim", "--map", "absent"}, 3),
+                   "the library nowhere was not found"));
+  write_file(folder / "baseline.json",
+             replace_all(read_file(folder / "baseline.json"), "hash_memo/odd",
+                         "hash_memo/absent"));
+  run({own, "counts", "--baseline", "baseline.json"});
+  run({own, "counts", "--accept", "--baseline", "baseline.json"});
+  EXPECT_TRUE(says(read_file(folder / "baseline.json"), "hash_memo/absent"));
 
   // A tree shows what was returned, not what the rules say.
   EXPECT_TRUE(says(run({own, "trace", "nim", "4", "--variant", "buggy"}),

@@ -53,7 +53,7 @@ TEST(Released, EveryJsonFieldOfTheGamesIsStillThere) {
   EXPECT_TRUE(has_fields(trace["writes"][0], "position label wins"));
 }
 
-TEST(SlowReleased, CompareRunsTheFirstReleasesWorkers) {
+TEST(LongReleased, CompareRunsTheFirstReleasesWorkers) {
   if (!process::run({.words = {"git", "cat-file", "-e", "85cb780"},
                      .folder = source_folder()})
            .succeeded())

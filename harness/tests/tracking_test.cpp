@@ -127,22 +127,29 @@ TEST(SlowBaseline, AChangeFailsUntilItIsAccepted) {
   const fs::path file = folder / "results/baseline.json";
   write_file(file, replace_all(read_file(fixture("formats/baseline_1.json")),
                                "\"calls\": 10575", "\"calls\": 10000"));
-  const process::Outcome before = memolab({"counts"}, folder.path());
+  // A build that lists few solvers is counted in seconds.
+  const fs::path few = build_with(
+      folder.path(),
+      {{"about",
+        R"("$real/about" | /bin/grep -P '^(commit|tool)|/array_memo\t')"}});
+  const auto counts = [&](Words words, const Words& environment = {}) {
+    words.insert(words.begin(), {few, "counts"});
+    return process::run(
+        {.words = words, .folder = folder.path(), .environment = environment});
+  };
+  const process::Outcome before = counts({});
   EXPECT_EQ(before.code, 1);
   EXPECT_TRUE(says(before.out, "calls 10,000 → 10,575"));
   write_file(folder / ".valgrindrc", "--no-such-option");
-  EXPECT_EQ(
-      memolab({"counts", "--accept"}, folder.path(),
-              {"VALGRIND_OPTS=--nor-this", "HOME=" + folder.path().string()})
-          .code,
-      0);
-  EXPECT_EQ(memolab({"counts"}, folder.path()).code, 0);
+  EXPECT_EQ(counts({"--accept"}, {"VALGRIND_OPTS=--nor-this",
+                                  "HOME=" + folder.path().string()})
+                .code,
+            0);
+  EXPECT_EQ(counts({}).code, 0);
 
   // Accepting where Callgrind is missing keeps what it counted.
   const std::string accepted = read_file(file);
-  EXPECT_EQ(
-      memolab({"counts", "--accept"}, folder.path(), {"PATH=/nowhere"}).code,
-      0);
+  EXPECT_EQ(counts({"--accept"}, {"PATH=/nowhere"}).code, 0);
   EXPECT_EQ(read_file(file), accepted);
   REQUIRE_OR_SKIP(process::find_program("valgrind"), "Valgrind");
   EXPECT_TRUE(says(accepted, "\"instructions\""));
@@ -234,7 +241,7 @@ printf -- '-----BEGIN PGP SIGNATURE-----\n\n-----END PGP SIGNATURE-----\n')");
   EXPECT_TRUE(says(read_file(folder / "stamp"), "= \"" + escaped + "\\x09"));
 }
 
-TEST(SlowCompare, FindsAPlantedRegressionInAScratchRepository) {
+TEST(LongCompare, FindsAPlantedRegressionInAScratchRepository) {
   const TempFolder folder;
   const fs::path course = folder / "a course",
                  repository = course / "tools/memolab";

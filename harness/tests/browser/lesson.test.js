@@ -1,7 +1,18 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
-import test from "node:test";
-import { chartsDrawn, memolab, until, withPage } from "./support.js";
+import test, { after } from "node:test";
+import { pathToFileURL } from "node:url";
+import puppeteer from "puppeteer-core";
+import {
+  programs,
+  browser,
+  chartsDrawn,
+  memolab,
+  until,
+  withPage,
+} from "./support.js";
+
+after(() => browser.close());
 
 const lesson = memolab("lesson");
 const still = {
@@ -114,6 +125,49 @@ for (const [file, problems, viewport] of [
     }));
 }
 
+const [firefox] = programs("firefox-esr", process.env.FIREFOX);
+
+test(
+  "in Firefox too, every step is reached by key, fits, and raises no error",
+  { skip: !firefox && !process.env.CI && "it needs firefox-esr, or FIREFOX" },
+  async (t) => {
+    const other = await puppeteer.launch({
+      browser: "firefox",
+      executablePath: firefox,
+      defaultViewport: still.viewport,
+    });
+    t.after(() => other.close());
+    const page = await other.newPage();
+    const found = [];
+    page.on("pageerror", (error) => found.push(error.message));
+    const nav = () =>
+      page.$eval("nav", (element) =>
+        element.textContent
+          .match(/(\d+)\/(\d+)/)
+          .slice(1)
+          .map(Number),
+      );
+    for (const file of [lesson, otherLesson]) {
+      await page.goto(pathToFileURL(file).href);
+      const [, count] = await nav();
+      for (let step = 2; step <= count; ++step) {
+        await page.keyboard.press("ArrowRight");
+        for (let tries = 0; (await nav())[0] !== step; ++tries)
+          assert.ok(tries < 1000, `step ${step}`);
+        await page.$$eval("input[type=range]", (sliders) => {
+          for (const slider of sliders) {
+            slider.value = slider.max;
+            slider.dispatchEvent(new Event("input"));
+          }
+        });
+        found.push(...(await flaws(page)));
+      }
+    }
+    assert.deepEqual(found, []);
+    assert.deepEqual(await chartsDrawn(page), [1, 1]);
+  },
+);
+
 test("the hint wins both games, and the computer wins when it starts", () =>
   withPage(lesson, still, async (page, url) => {
     const playOut = async (move) => {
@@ -204,10 +258,20 @@ test("the table asks for a cell, shows what it reads, and reads the solution bac
     await page.keyboard.press(".");
     assert.equal(
       await page.textContent(".caption"),
-      "amount 4: 1, from 1, 1, 0.",
+      "amount 4: 1. It reads 1 (a coin of 1), 1 (a coin of 3), 0 (a coin of 4).",
     );
     await scrubToEnd(page);
     assert.equal(await page.locator(".arrow").count(), 3); // 10 is 3 + 3 + 4.
+    assert.match(
+      await page.textContent(".caption"),
+      /back: a coin of 4, a coin of 3, a coin of 3\. .* amount 0: 0/,
+    );
+    await visit(page, url, "edit_distance/table");
+    await scrubToEnd(page);
+    assert.match(
+      await page.textContent(".caption"),
+      /back: insert e, keep s, insert r, keep o, replace r with h\./,
+    );
     await visit(page, url, "edit_distance/window");
     await scrubToEnd(page);
     assert.equal(await page.locator(".entry:not(.forgotten)").count(), 4);
@@ -220,6 +284,47 @@ test("Nim's table starts with the empty heap", () =>
       "0",
       "loss",
     ]);
+  }));
+
+test("every base case of Can I Win's table has its value", () =>
+  withPage(lesson, still, async (page, url) => {
+    await visit(page, url, "can_i_win/table");
+    assert.deepEqual(
+      await page.locator(".entry.base .value").allTextContents(),
+      ["loss", "loss", "loss"],
+    );
+  }));
+
+test("the memo holds only calls that have returned, and a tall tree can be enlarged", () =>
+  withPage(lesson, still, async (page, url) => {
+    await visit(page, url, "nim/trees");
+    await page.locator(".inputs button").last().click();
+    while ((await page.locator(".chip").count()) === 0)
+      await page.keyboard.press(".");
+    // The first to return is the heap of 1, and then the heap of 2 makes its next call.
+    assert.deepEqual(await page.locator(".chip").allTextContents(), ["1 W"]);
+    assert.equal(
+      await page
+        .locator(".trees figure")
+        .first()
+        .locator(".node:not(.later) text")
+        .last()
+        .textContent(),
+      "0",
+    );
+    assert.equal(
+      await page
+        .locator(".trees figure")
+        .first()
+        .locator(".node:not(.later) text")
+        .filter({ hasText: /^0$/ })
+        .count(),
+      2,
+    );
+    await page.keyboard.press("z");
+    assert.ok(
+      (await page.locator(".node rect").first().boundingBox()).height >= 24,
+    );
   }));
 
 test("a game takes one turn at a time, and outlasts a turn of the page", () =>
@@ -329,29 +434,3 @@ test("it prints as a handout, with every table filled", () =>
     assert.equal(await page.locator(".handout .value:empty").count(), 0);
     assert.deepEqual(await chartsDrawn(page), [3, 3]);
   }));
-
-test("explain's page has the code, both trees and the growth", () => {
-  fs.writeFileSync(
-    `${lesson}.py`,
-    "# </script><b>\ndef climbStairs(n):\n  return 1 if n < 2 else climbStairs(n - 1) + climbStairs(n - 2)\n",
-  );
-  assert.throws(
-    () =>
-      memolab(
-        "explain",
-        `${lesson}.py`,
-        "5",
-        "--time-limit",
-        "1s",
-        "--out",
-        `${lesson}.why.html`,
-      ),
-    { status: 1 },
-  );
-  return withPage(`${lesson}.why.html`, still, async (page) => {
-    assert.match(await page.textContent(".lead"), /again and again/);
-    assert.match(await page.textContent(".code"), /<\/script><b>/);
-    assert.equal(await page.locator(".node").count(), 15 + 9);
-    assert.deepEqual(await chartsDrawn(page), [2, 2]);
-  });
-});

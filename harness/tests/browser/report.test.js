@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
-import test from "node:test";
+import test, { after } from "node:test";
 import {
+  browser,
   chartsDrawn,
   memolab,
   root,
@@ -10,6 +11,8 @@ import {
   until,
   withPage,
 } from "./support.js";
+
+after(() => browser.close());
 
 const published = path.join(root, "results/run.json");
 const readRun = () => JSON.parse(fs.readFileSync(published, "utf8"));

@@ -1,6 +1,6 @@
 // The README's pictures.
 import path from "node:path";
-import { memolab, root, withPage } from "./support.js";
+import { browser, memolab, root, withPage } from "./support.js";
 
 const viewport = { width: 1280, height: 720 };
 const picture = (name) => ({ path: path.join(root, "docs/images", name) });
@@ -20,3 +20,4 @@ await withPage(memolab("lesson"), { viewport }, async (page, url) => {
   await slider.blur();
   await page.screenshot(picture("lesson.png"));
 });
+await browser.close();

@@ -8,28 +8,55 @@ import { chromium } from "playwright-core";
 
 export const root = fileURLToPath(new URL("../../..", import.meta.url));
 
-const executablePath = [
-  process.env.CHROMIUM,
-  "chromium",
-  "chromium-browser",
-  "google-chrome",
-]
-  .filter(Boolean)
-  .flatMap((name) =>
-    process.env.PATH.split(path.delimiter).map((folder) =>
-      path.resolve(folder, name),
-    ),
-  )
-  .find((file) => fs.existsSync(file));
-if (!executablePath) {
-  console.error("No Chromium is on the PATH; set CHROMIUM to one.");
-  process.exit(process.env.CI ? 1 : 77); // CTest counts 77 as skipped.
-}
-
 export const scratch = fs.mkdtempSync(
   path.join(os.tmpdir(), "memolab-browser-"),
 );
 process.on("exit", () => fs.rmSync(scratch, { recursive: true }));
+
+/** The files of these programs that exist, each given by its name or its path. */
+export const programs = (...names) =>
+  names
+    .filter(Boolean)
+    .flatMap((name) =>
+      process.env.PATH.split(path.delimiter).map((folder) =>
+        path.resolve(folder, name),
+      ),
+    )
+    .filter((file) => fs.existsSync(file));
+
+/** The first Chromium that can open a test's file. A snap can't see the folder. */
+async function usableChromium() {
+  const trial = path.join(scratch, "trial.html");
+  fs.writeFileSync(trial, "<p>");
+  const chosen = process.env.CHROMIUM;
+  const candidates = chosen
+    ? programs(chosen)
+    : programs("chromium", "chromium-browser", "google-chrome");
+  let reason = "no Chromium is on the PATH";
+  for (const executablePath of candidates) {
+    let browser;
+    try {
+      browser = await chromium.launch({
+        executablePath,
+        headless: false,
+        args: ["--headless", "--disable-gpu"],
+      });
+      const page = await browser.newPage();
+      await page.goto(pathToFileURL(trial).href);
+      await page.close();
+      return browser;
+    } catch (error) {
+      await browser?.close();
+      reason = `${executablePath} can't open a file in ${os.tmpdir()} (${error.message.split("\n")[0]})`;
+    }
+  }
+  console.error(
+    `The browser tests can't run: ${reason}. Set CHROMIUM to a browser that is not a snap.`,
+  );
+  process.exit(process.env.CI ? 1 : 77); // CTest counts 77 as skipped.
+}
+
+export const browser = await usableChromium();
 
 export const memolab = (...words) =>
   execFileSync(process.env.MEMOLAB, words, {
@@ -39,15 +66,10 @@ export const memolab = (...words) =>
 
 /** Gives the page to `use`, then fails if it logged an error or fetched anything. */
 export async function withPage(file, options, use) {
-  const browser = await chromium.launch({
-    executablePath,
-    headless: false,
-    args: ["--headless", "--disable-gpu"],
-  });
   const faults = [];
   const url = pathToFileURL(file).href;
+  const page = await browser.newPage(options);
   try {
-    const page = await browser.newPage(options);
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on(
       "console",
@@ -60,7 +82,7 @@ export async function withPage(file, options, use) {
     await page.goto(url);
     if (faults.length === 0) await use(page, url);
   } finally {
-    await browser.close();
+    await page.close();
   }
   if (faults.length > 0) throw new Error(faults.join("\n"));
 }
