@@ -70,6 +70,14 @@ std::string in_words(const std::vector<std::string>& items,
                      conjunction, items.back());
 }
 
+std::string first_in_words(std::vector<std::string> items, std::size_t most) {
+  if (const std::size_t count = items.size(); count > most + 1) {
+    items.resize(most);
+    items.push_back(fmt::format("{} more", count - most));
+  }
+  return in_words(items);
+}
+
 std::string fingerprint(std::string_view text) {
   std::uint64_t hash = 0xcbf29ce484222325;  // FNV-1a
   for (const char letter : text) {

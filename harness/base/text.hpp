@@ -20,6 +20,9 @@ bool contains(std::string_view text, std::string_view part);
 std::string in_words(const std::vector<std::string>& items,
                      std::string_view conjunction = "and");
 
+// "a, b and 7 more", if there are at least two beyond `most`.
+std::string first_in_words(std::vector<std::string> items, std::size_t most);
+
 template <class Numbers>
 std::string numbers_in_words(const Numbers& numbers,
                              std::string_view conjunction = "and") {

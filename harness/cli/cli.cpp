@@ -22,7 +22,7 @@ Exit status: 0 fine, 1 a finding, 2 bad usage or input, 3 could not do the work.
 
 Exit dispatch(int argc, char** argv) {
   CLI::App app(
-      "Small problems, solved every way from naive recursion to closed form.",
+      "Shows why recursion is slow, and how dynamic programming makes it fast.",
       "memolab");
   app.set_version_flag("--version",
                        std::string("memolab ") + generated::kVersion);
@@ -30,13 +30,20 @@ Exit dispatch(int argc, char** argv) {
   app.get_formatter()->column_width(26);
   std::vector<Command> commands;
   std::vector<std::string> names;
-  for (const auto add :
-       {add_list, add_solve, add_check, add_race, add_starter, add_judge,
-        add_explain, add_mark, add_table, add_pattern, add_trace, add_lesson,
-        add_bench, add_report, add_counts, add_compare, add_history}) {
-    commands.push_back(add(app));
-    names.push_back(commands.back().parser->get_name());
-  }
+  const auto add_group =
+      [&](const std::string& reader,
+          std::initializer_list<Command (*)(CLI::App&)> adders) {
+        for (const auto add : adders) {
+          commands.push_back(add(app));
+          names.push_back(commands.back().parser->group(reader)->get_name());
+        }
+      };
+  add_group("For a teacher", {add_race, add_lesson, add_trace, add_table,
+                              add_pattern, add_mark});
+  add_group("For a learner", {add_list, add_solve, add_starter, add_judge,
+                              add_explain, add_bench, add_report});
+  add_group("For a maintainer",
+            {add_compare, add_counts, add_history, add_check});
   app.footer(kFooter);
 
   std::vector<std::string> words(argv + 1, argv + argc);

@@ -4,7 +4,7 @@
 _memolab_names() {
   local program=$1 command=$2 previous=$3 current=$4
   if ((COMP_CWORD == 1)) && [[ $current != -* ]]; then
-    "$program" --help | sed -n '/^Subcommands:/I,/^Examples/s/^  \([a-z]\+\) .*/\1/p'
+    "$program" --help | sed -n '1,/^Examples/s/^  \([a-z]\+\) .*/\1/p'
   elif [[ $current == -* ]]; then
     "$program" ${command:+"$command"} --help | grep -o -- '--[a-z-]\+'
   elif [[ $previous == --variant ]]; then

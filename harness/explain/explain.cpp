@@ -188,9 +188,7 @@ class Explainer {
       if (fault && fault->ran_out()) fault.reset();
     }
     if (!fault) return false;
-    if (fault->is_wrong_answer() &&
-        judge::test_plan_of(program_.problem).domain.listed.empty())
-      fault = shrunk(brief_, *fault, Seconds(1));
+    fault = shrunk(brief_, *fault, Seconds(1));
     const judge::Diagnosis diagnosis =
         diagnose(brief_, *fault, false, Seconds(1), options_.judging.proof);
     result_.about.verdict = diagnosis.verdict;

@@ -69,8 +69,7 @@ class Stages {
     if (!failed_) time_instructive_input(timings);
     if (may_go_on() && plan_.domain.swept && (failed_ || !quick_))
       test_every_number(*plan_.domain.swept);
-    if (failed_ && failed_->is_wrong_answer() && plan_.domain.listed.empty())
-      failed_ = shrunk(runner_, *failed_, 5 * glance_);
+    if (failed_) failed_ = shrunk(runner_, *failed_, 5 * glance_);
     if (!failed_) keep(wrong_when_sanitized_);
     sum_up();
     return result_;

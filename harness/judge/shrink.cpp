@@ -4,6 +4,7 @@
 #include <chrono>
 
 #include "harness/catalog/inputs.hpp"
+#include "harness/judge/test_plan.hpp"
 
 namespace memolab::judge {
 namespace {
@@ -84,6 +85,9 @@ Inputs simpler_inputs(const Problem& problem, const Input& input) {
 }  // namespace
 
 FailedCase shrunk(TestRunner& runner, FailedCase failed, Seconds budget) {
+  if (!failed.is_wrong_answer() ||
+      !test_plan_of(runner.problem()).domain.listed.empty())
+    return failed;
   const auto deadline = std::chrono::steady_clock::now() + budget;
   Inputs untried = simpler_inputs(runner.problem(), failed.input);
   while (!untried.empty() && std::chrono::steady_clock::now() < deadline) {

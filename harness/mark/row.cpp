@@ -38,14 +38,7 @@ int rank_of(const Submission& submission, const Work& work,
                                                                    : 4;
 }
 
-std::string listed(Words names) {
-  constexpr std::size_t kMostNamed = 5;
-  if (const std::size_t count = names.size(); count > kMostNamed + 1) {
-    names.resize(kMostNamed);
-    names.push_back(fmt::format("{} more", count - kMostNamed));
-  }
-  return in_words(names);
-}
+std::string listed(const Words& names) { return first_in_words(names, 5); }
 
 std::string score_text(int score) {
   std::string text = fmt::format("Score: {} of {}\n", score, 4 * kStep);

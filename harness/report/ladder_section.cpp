@@ -38,6 +38,9 @@ void add_ladder(const Run& run, const Problem& problem, Json& blocks) {
            bar_chart("Peak heap", pages::Quantity::kBytes, sizes)}},
          {"behind", table_json(ladder_table(rungs))}});
   }
+  if (const view::Table rivals = rival_table(run, problem);
+      !rivals.rows.empty())
+    blocks.push_back({{"game", problem.name}, {"table", table_json(rivals)}});
 }
 
 }  // namespace memolab::report

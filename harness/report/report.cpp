@@ -13,6 +13,7 @@ std::vector<view::Table> main_tables(const Run& run) {
     const Slice grid = map_grid(run, *problem);
     tables.push_back(ladder_table(ladder(run, *problem)));
     tables.push_back(ladder_table(sweep(run, *problem)));
+    tables.push_back(rival_table(run, *problem));
     tables.push_back(maps_table(grid));
     tables.push_back(experiments_table(run, grid));
   }

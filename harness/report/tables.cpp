@@ -1,14 +1,15 @@
 #include "harness/report/tables.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/ranges.h>
 #include "harness/base/statistics.hpp"
 #include "harness/base/text.hpp"
 #include "harness/bench/run_file.hpp"
+#include "harness/catalog/inputs.hpp"
 
 namespace memolab::report {
 namespace {
@@ -147,6 +148,38 @@ view::Table ladder_table(const Slice& rungs) {
                 count_cell(*rung, &measure::Counts::calls), heap_cell(*rung)});
   }
   note_ties(table, rungs);
+  return table;
+}
+
+// Our fastest variant beside each library, from the standard input up.
+view::Table rival_table(const Run& run, const Problem& problem) {
+  if (problem.is_stand_in()) return {};
+  const std::string ours = catalog::fastest(problem).variant->name;
+  view::Table table{problem.title + ": against other libraries",
+                    {"input", ours, "library", "its time", ours + " is"},
+                    "lrlrl"};
+  const auto with_spread = [](const Measurement& measured) {
+    return time_cell(measured) + " " + spread_cell(measured);
+  };
+  for (const Measurement& theirs : run.benchmarks) {
+    const catalog::Variant* variant =
+        catalog::find_variant(problem, theirs.variant);
+    if (theirs.workload.problem != &problem || variant == nullptr ||
+        !variant->rival || !theirs.ok() ||
+        theirs.workload.input.size < sizes_of(problem).standard)
+      continue;
+    for (const Measurement& own : run.benchmarks) {
+      if (own.workload.problem != &problem || own.variant != ours ||
+          !own.ok() || own.workload.name() != theirs.workload.name())
+        continue;
+      table.rows.push_back({own.workload.description(), with_spread(own),
+                            theirs.variant, with_spread(theirs),
+                            is_tie(own, theirs) ? "about as fast"
+                            : own.time() < theirs.time()
+                                ? ratio_text(theirs, own) + " faster"
+                                : ratio_text(own, theirs) + " slower"});
+    }
+  }
   return table;
 }
 

@@ -167,11 +167,8 @@ std::vector<std::string> Excerpt::notes(bool compiled) const {
     if (!omission.note.empty() && (compiled || !omission.reserves_names))
       parts.push_back(omission.note + " (" + place_of(piece) + ")");
   }
-  if (const std::size_t count = parts.size(); count > kMostNamed + 1) {
-    parts.resize(kMostNamed);
-    parts.push_back(fmt::format("{} more pieces", count - kMostNamed));
-  }
-  if (!parts.empty()) notes.push_back("Left out: " + in_words(parts) + ".");
+  if (!parts.empty())
+    notes.push_back("Left out: " + first_in_words(parts, kMostNamed) + ".");
   return notes;
 }
 
