@@ -8,6 +8,7 @@
 #include <numeric>
 #include <random>
 
+#include <set>
 #include "harness/base/parallel.hpp"
 #include "harness/base/statistics.hpp"
 #include "harness/base/text.hpp"
@@ -73,7 +74,8 @@ void take_counts(Benchmark& benchmark) {
 }
 
 // The first repetition finds the iteration count, or that it must be cut off.
-void start(Benchmark& benchmark, Seconds cut_off, const Schedule& schedule) {
+void start(Benchmark& benchmark, Seconds cut_off, const Schedule& schedule,
+           std::set<std::string>& right_on_small) {
   Measurement& measured = benchmark.measured;
   measure::Task& task = benchmark.task;
   const Bytes memory = std::min(process::spare_memory(), kGiB);
@@ -94,13 +96,18 @@ void start(Benchmark& benchmark, Seconds cut_off, const Schedule& schedule) {
   task.limits = process::judge_limits(10 * cut_off, 2 * memory);
   task.limits.stack *= 8;
   if (!measured.ok()) return;
-  if (const auto failure = measure::verify(task))
+  if (const auto failure =
+          measure::verify(task, !right_on_small.contains(task.solver))) {
     note_failure(measured, *failure, false);
+  } else {
+    right_on_small.insert(task.solver);
+  }
 }
 
 void first_round(const std::vector<Planned>& planned, const Schedule& schedule,
                  const Progress& progress, std::vector<Benchmark>& benchmarks) {
   std::map<std::string, std::string> cut_off_at;
+  std::set<std::string> right_on_small;
   for (const auto& [solver, workload, cut_off] : planned) {
     Benchmark benchmark{
         {solver.variant->name, solver.map, solver.experiment, workload},
@@ -114,7 +121,7 @@ void first_round(const std::vector<Planned>& planned, const Schedule& schedule,
       measured.detail =
           "not run: already cut off at " + cut_off_at[solver.id()];
     } else {
-      start(benchmark, cut_off, schedule);
+      start(benchmark, cut_off, schedule, right_on_small);
       if (measured.status == Status::kCutOff)
         cut_off_at[solver.id()] =
             workload.description() + ", " + measured.detail;

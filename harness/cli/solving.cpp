@@ -10,6 +10,7 @@ namespace memolab::cli {
 namespace {
 
 check::Result run_check(const check::Options& options) {
+  const DeferInterrupts until_told;
   try {
     return view::with_progress([&](const Progress& progress) {
       return check::check(options, progress);

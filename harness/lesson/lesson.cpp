@@ -42,13 +42,13 @@ Json result_json(const race::Race& race, const race::Lane& lane) {
                    ? count_of(counts.calls, "call") + ", " +
                          count_of(counts.memo_hits, "memo hit")
                    : count_of(counts.states, "subproblem") + " worked out";
-      remark += "; heap: " + format_bytes(counts.peak_bytes);
+      remark += "; it allocates " + format_bytes(counts.peak_bytes);
     }
   }
   return {{"input", in_brief(*race.problem, race.input)},
           {"verdict", name_of(lane.verdict.value())},
           {"time", time_text(lane)},
-          {"memory", format_bytes(lane.peak)},
+          {"memory", lane.peak > 0 ? format_bytes(lane.peak) : "-"},
           {"remark", remark}};
 }
 
@@ -84,8 +84,8 @@ Json question_json(const race::Race& race, std::size_t step) {
                           : before->time / lane.time;
   return {{"text", text},
           {"choices",
-           {"Over 1.3× slower", "About the same", "1.3× to 20× faster",
-            "Over 20× faster"}},
+           {"Over 1.3× slower", "About the same, or too close to tell",
+            "1.3× to 20× faster", "Over 20× faster"}},
           {"answer", (gain > 1 / 1.3) + (gain > 1.3) + (gain > 20)}};
 }
 

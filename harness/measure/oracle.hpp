@@ -20,7 +20,7 @@ std::uint32_t expected_checksum(const Problem& problem, const Inputs& inputs);
 // A variant that always says the same would pass on one input. So a timing is
 // accepted only if the solver is also right on the small inputs, and on the
 // nearest one to the task's first that has another answer.
-std::optional<process::Failure> verify(Task task);
+std::optional<process::Failure> verify(Task task, bool with_small = true);
 
 // Throws BadInput if the input is beyond the variant's range, or if the solver
 // knows in advance that it won't fit.

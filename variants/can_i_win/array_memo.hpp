@@ -1,7 +1,7 @@
 // Array memo
 // The keys are the integers below 2^n, so an array can replace the hash map.
 // Time O(n 2^n). Space O(2^n).
-// Bottleneck: millions of calls, each with branches that are hard to predict.
+// Bottleneck: it still makes millions of calls, and each one costs time.
 #pragma once
 
 #include <cstdint>

@@ -1,5 +1,5 @@
 // Bit parallel
-// One bit a position, so that one instruction makes a move in hundreds.
+// Store each position as one bit. One instruction then solves hundreds.
 // Time O(n 2^n / w) for w bits a vector. Space O(2^n / sqrt n) bits.
 // Bottleneck: it is still exponential. We know of no closed form.
 #pragma once

@@ -1,5 +1,5 @@
 // Iterative DP
-// A move only sets bits, so fill the table from the fullest set downward.
+// No recursion: fill a table, from the set of all numbers down to none.
 // Time O(n 2^n). Space O(2^n), and no stack.
 // Bottleneck: it visits and keeps every set, needed or not.
 #pragma once

@@ -1,7 +1,7 @@
 // Naive recursion
 // Try every move, and win if one of them leaves the opponent losing.
 // Time O(n!). Space O(n).
-// Bottleneck: 1 then 2 and 2 then 1 reach one position, solved twice.
+// Bottleneck: picking 1 then 2, or 2 then 1, solves one position twice.
 #pragma once
 
 #include "variants/can_i_win/rules.hpp"

@@ -1,7 +1,7 @@
 // Rolling window
-// Sets of k numbers read only sets of k + 1, so keep just those two layers.
+// A set reads only sets with one more number, so keep just two such layers.
 // Time O(n^2 2^n). Space O(2^n / sqrt n).
-// Bottleneck: every read must first work out a set's rank in its layer.
+// Bottleneck: every read must first work out where the set is in its layer.
 #pragma once
 
 #include <cstdint>

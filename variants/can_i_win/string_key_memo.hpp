@@ -1,5 +1,5 @@
 // String-key memo
-// Remember each position, keyed by its flags joined with commas.
+// Remember each position in a map. Its key is a string, such as "1,0,1".
 // Time O(n^2 2^n). Space O(n 2^n).
 // Bottleneck: every call builds, allocates and hashes a string.
 #pragma once

@@ -1,5 +1,5 @@
 // Vector-bitmask memo
-// Fold the flags into an integer key: no string to allocate or compare.
+// Make the key a bitmask: an integer with one bit for each used number.
 // Time O(n^2 2^n). Space O(2^n).
 // Bottleneck: every call walks all n flags to rebuild the key.
 #pragma once

@@ -1,7 +1,7 @@
 // Array memo
 // Stairs are small consecutive integers, so an array can replace the hash map.
 // Time O(n). Space O(n), and n frames of stack.
-// Bottleneck: the calls only find out an order that we know already.
+// Bottleneck: calls cost time, and we can work out their order ourselves.
 #pragma once
 
 #include <vector>

@@ -17,8 +17,7 @@ class ClosedForm {
 
   explicit ClosedForm(int /*n*/) {}
 
-  // The formula's second term is always below a half, so rounding stands for
-  // it.
+  // The formula's other term is under 0.5, so rounding does its work.
   static Count ways(int stairs) {
     return std::llround(std::pow(std::numbers::phi, stairs + 1) / std::sqrt(5));
   }

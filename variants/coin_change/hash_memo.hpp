@@ -1,5 +1,5 @@
 // Hash memo
-// Remember each amount in a map, even those that there is no way to pay.
+// Remember each amount in a map, even one that can't be paid.
 // Time O(k n) for k kinds and amount n. Space O(n), and n frames of stack.
 // Bottleneck: every call hashes, then follows pointers through memory.
 #pragma once

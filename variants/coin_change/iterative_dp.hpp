@@ -1,7 +1,7 @@
 // Iterative DP
 // Fill the table from amount 0 upward: no recursion, so no stack.
 // Time O(k n) for k kinds and amount n. Space O(n).
-// Bottleneck: it keeps every amount, yet looks back only one coin.
+// Bottleneck: it keeps every amount, but looks back only by the largest coin.
 #pragma once
 
 #include <algorithm>

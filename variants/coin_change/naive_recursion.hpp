@@ -1,7 +1,7 @@
 // Naive recursion
 // Try each coin as the first, and keep the best way to pay the rest.
 // Time O(k^n) for k kinds and amount n. Space O(n) of stack.
-// Bottleneck: 1 then 2 and 2 then 1 leave one amount, which is solved twice.
+// Bottleneck: paying 1 then 2, or 2 then 1, solves the same rest twice.
 #pragma once
 
 #include <algorithm>

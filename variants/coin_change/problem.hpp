@@ -123,7 +123,7 @@ struct Problem {
     std::string text = "the fewest coins are " + std::to_string(count);
     if (count > kMostListed) return text + ", too many to list";
     for (auto first = paid.begin(); first != paid.end();) {
-      const auto times = std::count(first, paid.end(), *first);
+      const auto times = count <= 5 ? 1 : std::count(first, paid.end(), *first);
       text += first == paid.begin() ? ": " : " + ";
       if (times > 1) text += std::to_string(times) + " × ";
       text += std::to_string(*first);
@@ -155,24 +155,24 @@ struct Problem {
   }
 
   static Details details() {
-    return {.description = "coins {}, amount {}",
-            .size_name = "amount",
-            .subproblem =
-                "fewest(amount): the fewest coins that make a smaller amount.",
-            .recurrence =
-                "fewest(amount) is 1 more than the least of fewest(amount - "
-                "coin), over the coins that fit.",
-            .base_cases =
-                "Amount 0 needs no coin. If no coin fits, there is no way.",
-            .example = "[1,3,4] 6",
-            .instructive = "[186,419,83,408] 6249",
-            .drawn = {"[1,3,4] 6", "[2,3] 9", "[2,4] 9"},
-            .tabled = "[1,3,4] 10",
-            .takes_the_least = true,
-            .sizes = {.tracked_naive = 60,
-                      .naive = 100,
-                      .quick = {20, 40, 60, 80, 1000, 100'000},
-                      .full = {100, 1'000'000, 10'000'000}}};
+    return {
+        .description = "coins {}, amount {}",
+        .size_name = "amount",
+        .subproblem = "fewest(amount): the fewest coins that make that amount.",
+        .recurrence =
+            "fewest(amount) is 1 more than the least of fewest(amount - "
+            "coin), over the coins that fit.",
+        .base_cases =
+            "Amount 0 needs no coin. If no coin fits, there is no way.",
+        .example = "[1,3,4] 6",
+        .instructive = "[186,419,83,408] 6249",
+        .drawn = {"[1,3,4] 6", "[2,3] 9", "[2,4] 9"},
+        .tabled = "[1,3,4] 10",
+        .takes_the_least = true,
+        .sizes = {.tracked_naive = 60,
+                  .naive = 100,
+                  .quick = {20, 40, 60, 80, 1000, 100'000},
+                  .full = {100, 1'000'000, 10'000'000}}};
   }
 };
 

@@ -1,7 +1,7 @@
 // Rolling window
-// Keep only the amounts within one coin of the current one, in a ring.
+// Keep only the last amounts, in a ring: each new one replaces the oldest.
 // Time O(k n) for k kinds and amount n. Space O(c) for a largest coin of c.
-// Bottleneck: with the table gone, finding which coins means filling it again.
+// Bottleneck: without the table, the coins can no longer be read back.
 #pragma once
 
 #include <algorithm>

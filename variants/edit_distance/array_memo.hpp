@@ -1,7 +1,7 @@
 // Array memo
 // The keys are consecutive integers, so an array can replace the hash map.
 // Time O(n^2). Space O(n^2).
-// Bottleneck: three calls a cell, only to find an order that we know already.
+// Bottleneck: three calls a cell cost time, and we know their order anyway.
 #pragma once
 
 #include <algorithm>

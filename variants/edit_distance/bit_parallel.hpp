@@ -1,5 +1,5 @@
 // Bit parallel
-// Keep only the differences between cells, as bits: one addition moves 64.
+// Keep only how cells differ, as bits. One step then fills a strip of 64.
 // Time O(n^2 / 64). Space O(n).
 // Bottleneck: each step waits for the one before, so the processor idles.
 #pragma once

@@ -1,7 +1,7 @@
 // Naive recursion
-// The last letters are deleted, inserted or paired: try all three.
+// Try all three: delete the last letter, insert one, or pair the last two.
 // Time O(5.83^n). Space O(n) of stack.
-// Bottleneck: delete then insert, and insert then delete, reach one pair twice.
+// Bottleneck: different orders of edits reach the same i and j many times.
 #pragma once
 
 #include <algorithm>

@@ -1,8 +1,7 @@
 // Rolling window
-// Keep one row, and the one cell of the row above that it has just lost.
+// Keep only one row, and the cell that is diagonally above the current one.
 // Time O(n^2). Space O(n).
-// Bottleneck: neighbours differ by 1 at most, yet each takes 32 bits and a
-// step.
+// Bottleneck: neighbouring cells differ by 1 at most, but each takes 32 bits.
 #pragma once
 
 #include <algorithm>

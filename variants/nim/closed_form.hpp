@@ -1,5 +1,5 @@
 // Closed form
-// Answer any take of k with 4 - k, and a multiple of four stays one.
+// A multiple of 4 loses: if you take k, the opponent takes 4 - k.
 // Time O(1). Space O(1).
 #pragma once
 

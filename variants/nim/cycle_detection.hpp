@@ -1,5 +1,5 @@
 // Cycle detection
-// The window decides all that follows it: once it repeats, everything does.
+// The last three heaps decide all later ones. Once they repeat, all repeats.
 // Time O(1): three flags can form only eight windows. Space O(1).
 // Bottleneck: it finds the same pattern again on every run.
 #pragma once

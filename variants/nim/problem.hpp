@@ -79,6 +79,12 @@ struct Problem {
     return inputs;
   }
 
+  using Subproblem = Heap;
+
+  static std::string move(Heap from, Heap to, Heap /*stones*/) {
+    return "take " + std::to_string(from - to);
+  }
+
   static Details details() {
     return game::with_outcomes(
         {.other_names = {"nim_game"},
@@ -88,7 +94,8 @@ struct Problem {
              "A heap of some size. Can the player to move win from it?",
          .recurrence = "A heap is a win for the player to move if one of the "
                        "three below it is a loss.",
-         .base_cases = "An empty heap is a loss.",
+         .base_cases =
+             "An empty heap is a loss. A heap of 1 to 3 is a win: take it all.",
          .example = "12",
          .instructive = "1348820612",
          .drawn = {"7", "6", "8"},

@@ -18,6 +18,8 @@ const { canIWin, nim, pictures } = pageData().exhibits;
  */
 const slide = (id, title, draw) => ({ id, title, draw });
 
+const memoTitle = "Memo (Win, Loss)";
+
 /** @param {number} set */
 const numbersIn = (set) => oneTo(9).filter((number) => set & bitOf(number));
 
@@ -39,6 +41,7 @@ const canIWinExhibits = canIWin && {
   nodeText: ({ position }) => numbersIn(position).join() || "none",
   columnOf: (position) => numbersIn(position).length,
   nodeMeaning: "the numbers used so far",
+  memoTitle,
   memoText: ({ position, answer }) =>
     `{${numbersIn(position)}} ${answer ? "W" : "L"}`,
 };
@@ -63,6 +66,7 @@ const nimExhibits = nim && {
       ),
     ],
   },
+  memoTitle,
   memoText: ({ position, answer }) => `${position} ${answer ? "W" : "L"}`,
 };
 

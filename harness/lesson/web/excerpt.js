@@ -7,11 +7,12 @@ const MOST_LINES = 19;
 const SCAFFOLDING =
   /^\s*(public:|private:|MEMOLAB_.*|static constexpr \w+ kLargest.*|.*\/\*\w+\*\/\).*\{\})?$/;
 
-/** @param {string} text Loses the macros that stand for their argument. */
+/** @param {string} text Loses the macros that stand for their argument, but not brackets that an operator needs. */
 function unmarked(text) {
   return text.replace(
-    /MEMOLAB_(?:RESULT|READ)\(((?:[^()]|\([^()]*\))*)\)/g,
-    "$1",
+    /MEMOLAB_(?:RESULT|READ)\(((?:[^()]|\([^()]*\))*)\)( ?)/g,
+    (_, argument, space) =>
+      (space && argument.includes(" ") ? `(${argument})` : argument) + space,
   );
 }
 

@@ -64,7 +64,7 @@ function recurrenceSlides({ subproblem, recurrence, baseCases }) {
     html(
       "p",
       { class: "aside" },
-      "Dynamic programming solves each subproblem only once. A memo does that by storing each answer the first time that it is found.",
+      "Dynamic programming (DP) solves each subproblem only once. A memo does that by storing each answer the first time that it is found.",
     ),
   ];
   return terms.length > 0
@@ -126,6 +126,7 @@ function problemSlides(problem, exhibits = {}) {
             variants[i],
             variants[i - 1],
             problem.steps[i - 1]?.failure,
+            i === 1 ? " Changed lines are marked." : "",
           ),
       },
       {
@@ -148,7 +149,9 @@ function problemSlides(problem, exhibits = {}) {
     html(
       "p",
       {},
-      `Time on ${problem.ladder.title}, on a log scale: equal steps multiply the time. A striped bar is an estimate, since that run was stopped.`,
+      `Time on ${problem.ladder.title}, on a log scale: equal steps multiply the time.`,
+      problem.recording.lanes.some(({ verdict }) => verdict === "TLE") &&
+        " A striped bar is an estimate, since that run was stopped.",
     ),
     html("div", { class: "fill" }, chartBox(problem.ladder)),
   ];

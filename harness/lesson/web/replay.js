@@ -56,7 +56,7 @@ export function replaySlide({ input, limit, lanes }, machine) {
       "p",
       {},
       html("strong", {}, "A recording, in real time. "),
-      `Each variant runs on ${input}. The dashed line is the limit of ${limit} s.`,
+      `Each variant runs on ${input}. The dashed line is the limit of ${limit}\u00a0s.`,
     ),
     board,
     html(

@@ -24,8 +24,9 @@ function lookBack({ title, bottleneck }, failure) {
  * @param {import("./types.js").Variant} variant
  * @param {import("./types.js").Variant} [previous]
  * @param {string} failure Of the previous one.
+ * @param {string} hint On how to read the code.
  */
-export function codeSlide(variant, previous, failure = "") {
+export function codeSlide(variant, previous, failure = "", hint = "") {
   const lines = excerpt(
     variant.files.map(({ text }) => text),
     previous?.files[0].text,
@@ -36,7 +37,7 @@ export function codeSlide(variant, previous, failure = "") {
       "div",
       {},
       previous?.bottleneck && point("Before", lookBack(previous, failure)),
-      point("Now", variant.idea),
+      point("Now", variant.idea + hint),
     ),
     html(
       "div",

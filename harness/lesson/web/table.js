@@ -191,7 +191,9 @@ function solutionSoFar({ cells, path }, steps) {
   });
   const { label, text, reads } = cells[path[steps]];
   const end =
-    reads.length === 0 ? ` That leaves a base case, ${label}: ${text}.` : "";
+    reads.length === 0
+      ? ` That leaves a base case (${label}), whose answer is ${text}.`
+      : "";
   return `Reading the solution back: ${named.join(", ")}.${end}`;
 }
 
@@ -263,6 +265,9 @@ function tableAnimation(table, layout, frames, starts) {
   const show = (/** @type {number} */ i) => {
     screen.replaceChildren(drawTable(table, layout, frames[i]));
     caption.textContent = frames[i].caption;
+    // A phone shows only a part of the table.
+    const now = screen.querySelector(".now")?.getBoundingClientRect();
+    if (now) screen.scrollLeft += now.right - 0.9 * screen.clientWidth;
   };
   return [screen, caption, player(frames.length, show, starts)];
 }

@@ -5,7 +5,7 @@ import { player } from "./player.js";
 
 /** @typedef {import("./types.js").Trace} Trace */
 /** @typedef {import("./types.js").Call} Call */
-/** @typedef {Pick<import("./types.js").Exhibits, "nodeText" | "nodeMeaning" | "memoText">} Wording */
+/** @typedef {Pick<import("./types.js").Exhibits, "nodeText" | "nodeMeaning" | "memoText" | "memoTitle">} Wording */
 
 /**
  * The positions on the way to each call, which name it in both trees.
@@ -61,7 +61,7 @@ const plainEntry = ({ label, answer_text }) => `${label}: ${answer_text}`;
  */
 function treePair(
   { naive, memo },
-  { nodeText, nodeMeaning, memoText = plainEntry },
+  { nodeText, nodeMeaning, memoText = plainEntry, memoTitle = "Memo" },
   zoom,
 ) {
   const marks = marksFor(naive.nodes);
@@ -113,7 +113,7 @@ function treePair(
         ? `${naive.nodes[frame].label}: ${remark}.`
         : `Both give the same answer: ${naive.nodes[0].answer_text}.`;
     chips.replaceChildren(
-      html("strong", {}, "Memo"),
+      html("strong", {}, memoTitle),
       ...stored
         .filter((entry) => entry.frame <= frame)
         .map(({ call }) =>

@@ -70,6 +70,7 @@
  * @property {(call: {position: any}) => string} [nodeText]
  * @property {string} [nodeMeaning] What that text says.
  * @property {(call: Call) => string} [memoText]
+ * @property {string} [memoTitle] It explains that text.
  */
 
 export {};

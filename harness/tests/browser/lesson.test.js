@@ -264,7 +264,7 @@ test("the table asks for a cell, shows what it reads, and reads the solution bac
     assert.equal(await page.locator(".arrow").count(), 3); // 10 is 3 + 3 + 4.
     assert.match(
       await page.textContent(".caption"),
-      /back: a coin of 4, a coin of 3, a coin of 3\. .* amount 0: 0/,
+      /back: a coin of 4, a coin of 3, a coin of 3\. .*amount 0.* is 0/,
     );
     await visit(page, url, "edit_distance/table");
     await scrubToEnd(page);
@@ -299,28 +299,15 @@ test("the memo holds only calls that have returned, and a tall tree can be enlar
   withPage(lesson, still, async (page, url) => {
     await visit(page, url, "nim/trees");
     await page.locator(".inputs button").last().click();
-    while ((await page.locator(".chip").count()) === 0)
-      await page.keyboard.press(".");
-    // The first to return is the heap of 1, and then the heap of 2 makes its next call.
-    assert.deepEqual(await page.locator(".chip").allTextContents(), ["1 W"]);
-    assert.equal(
-      await page
-        .locator(".trees figure")
-        .first()
-        .locator(".node:not(.later) text")
-        .last()
-        .textContent(),
-      "0",
-    );
-    assert.equal(
-      await page
-        .locator(".trees figure")
-        .first()
-        .locator(".node:not(.later) text")
-        .filter({ hasText: /^0$/ })
-        .count(),
-      2,
-    );
+    // From 8 down to 4, which is stored once its calls on 3, 2 and 1 are over.
+    for (let i = 0; i < 7; ++i) await page.keyboard.press(".");
+    assert.match(await page.textContent(".caption"), /^1 stone/);
+    assert.equal(await page.locator(".chip").count(), 0);
+    await page.keyboard.press(".");
+    assert.deepEqual(await page.locator(".chip").allTextContents(), [
+      "4 L",
+      "5 W",
+    ]);
     await page.keyboard.press("z");
     assert.ok(
       (await page.locator(".node rect").first().boundingBox()).height >= 24,
