@@ -5,7 +5,7 @@ if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
 endif()
 
 project(memolab VERSION 1.0.0 LANGUAGES CXX
-  DESCRIPTION "Two small games, solved every way from naive recursion to closed form")
+  DESCRIPTION "Shows why recursion is slow, and how dynamic programming makes it fast")
 
 option(MEMOLAB_HARNESS "Build the harness, not only the variants" ${PROJECT_IS_TOP_LEVEL})
 option(MEMOLAB_WORKERS_ONLY "Of the harness, only what `compare` runs" OFF)

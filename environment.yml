@@ -23,3 +23,6 @@ dependencies:
   - libarchive
   - bubblewrap
   - nodejs
+  - python
+  - openjdk
+  - valgrind

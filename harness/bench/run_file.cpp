@@ -68,8 +68,8 @@ Input stored_input(const Problem& problem, const Json& json) {
 }
 
 Measurement measurement_from(const Json& json) {
-  const Problem& problem =
-      catalog::problem_of(stored::field<std::string>(json, "game"));
+  const auto name = stored::field<std::string>(json, "game");
+  const Problem& problem = catalog::problem_of(name);
   Measurement measured{stored::field<std::string>(json, "variant"),
                        stored::optional_field<std::string>(json, "map"),
                        stored::optional_field<std::string>(json, "experiment"),

@@ -114,7 +114,7 @@ struct Problem {
     Text text = "the fewest edits are " + std::to_string(count);
     // From right to left, so that no edit moves the place of a later one.
     for (int k = 0; k < std::min<int>(edits.size(), kMostNamed); ++k) {
-      const auto& [kind, i, j] = edits.rbegin()[k];
+      const auto& [kind, i, j] = edits[edits.size() - 1 - k];
       text += (k == 0 ? ": " : ", ") + kind + " " +
               shown(kind == "insert" ? b[j] : a[i]);
       if (kind == "replace") text += " with " + shown(b[j]);
