@@ -26,7 +26,7 @@ Inputs smaller_inputs(const Problem& problem, const Input& input) {
 std::optional<double> estimate_log10_seconds(const Lane& lane,
                                              const Race& race) {
   const catalog::Variant* variant = lane.solver.variant;
-  measure::Task task{variant != nullptr ? lane.solver.id() : "",
+  measure::Task task{lane.solver_id(),
                      smaller_inputs(*race.problem, race.input), race.limits,
                      Seconds(0.25)};
   task.limits.cpu = Seconds(0.6);

@@ -60,9 +60,7 @@ void add_estimate(Lane& lane, const Race& race) {
 void run_lane(Lane& lane, const Race& race, std::optional<Value>& expected,
               const std::function<void()>& on_change) {
   // A little past the limit, to tell a near miss from a hopeless case.
-  measure::Task task{lane.solver.variant != nullptr ? lane.solver.id() : "",
-                     {race.input},
-                     race.limits};
+  measure::Task task{lane.solver_id(), {race.input}, race.limits};
   task.limits.cpu *= 1 + kNear;
   task.on_tick = [&](const process::Outcome& so_far) {
     lane.time = so_far.cpu;
@@ -105,7 +103,7 @@ void repeat_lanes(Race& race, std::optional<Value>& expected) {
   for (bool any = true; std::exchange(any, false);) {
     for (std::vector<Lane>& own : runs) {
       if (own.size() == runs_wanted(own.front(), race)) continue;
-      own.push_back({own.front().solver, own.front().name});
+      own.push_back(own.front().not_yet_run());
       run_lane(own.back(), race, expected, [] {});
       any = true;
     }

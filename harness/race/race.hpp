@@ -29,6 +29,12 @@ struct Lane {
   Bytes peak = 0;  // Resident.
   bool near_limit = false;
   std::optional<double> log10_estimate{};  // Of the seconds that a TLE needs.
+
+  // Empty for a user's code.
+  std::string solver_id() const {
+    return solver.variant != nullptr ? solver.id() : "";
+  }
+  Lane not_yet_run() const { return {solver, name, language, ask}; }
 };
 
 struct Race {
