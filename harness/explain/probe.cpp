@@ -1,5 +1,7 @@
 #include "harness/explain/probe.hpp"
 
+#include <utility>
+
 #include "harness/base/text.hpp"
 #include "harness/judge/test_runner.hpp"
 

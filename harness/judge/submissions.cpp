@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "harness/base/text.hpp"
 #include "harness/catalog/catalog.hpp"

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "harness/base/parallel.hpp"
 #include "harness/base/text.hpp"

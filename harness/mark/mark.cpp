@@ -5,6 +5,7 @@
 
 #include <mutex>
 #include <set>
+#include <utility>
 
 #include "harness/base/encoding.hpp"
 #include "harness/base/environment.hpp"

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <thread>
+#include <utility>
 
 #include "harness/base/environment.hpp"
 #include "harness/base/error.hpp"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "harness/base/encoding.hpp"
 #include "harness/base/statistics.hpp"

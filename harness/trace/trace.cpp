@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <map>
+#include <utility>
 
 #include "harness/base/error.hpp"
 #include "harness/base/text.hpp"

@@ -7,6 +7,7 @@
 
 #include <cerrno>
 #include <set>
+#include <utility>
 
 #include "harness/base/descriptor.hpp"
 #include "harness/base/environment.hpp"

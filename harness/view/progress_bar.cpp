@@ -1,5 +1,7 @@
 #include "harness/view/progress_bar.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "harness/base/encoding.hpp"

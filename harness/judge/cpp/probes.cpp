@@ -5,6 +5,7 @@
 
 #include <map>
 #include <optional>
+#include <utility>
 
 #include "harness/judge/cpp/tokens.hpp"
 
