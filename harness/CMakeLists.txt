@@ -62,8 +62,6 @@ endfunction()
 memolab_add_unit(base OPTIMISED)
 memolab_add_part(base
   LINK fmt::fmt Boost::headers nlohmann_json::nlohmann_json re2::re2 Threads::Threads)
-
-memolab_add_unit(system)
 memolab_add_part(input USES base)
 memolab_add_part(process USES base)
 
