@@ -109,7 +109,7 @@ Command add_bench(CLI::App& app) {
       add_parser(app, "bench", "Measure every variant and map, and write a run",
                  {"", "--full --out full.json", "--filter 'nim/hash_memo'"});
   CLI::Option* quick =
-      parser->add_flag("--quick")->description("About a minute (the default)");
+      parser->add_flag("--quick")->description("A minute or two (the default)");
   parser
       ->add_flag("--full", options->measure.full, "More sizes and repetitions")
       ->excludes(quick);
