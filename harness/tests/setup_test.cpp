@@ -14,8 +14,8 @@ class SetupScript : public testing::Test {
     if (!process::find_program("dpkg")) GTEST_SKIP() << "it needs dpkg";
     fs::create_directories(checkout_ / "scripts");
     fs::copy(source_folder() / "scripts/setup", checkout_ / "scripts");
-    path_ = path_with(bin_, {"bash", "env", "sed", "awk", "dpkg", "dirname", "cat",
-                             "rm", "touch", "mkdir"});
+    path_ = path_with(bin_, {"bash", "env", "sed", "awk", "dpkg", "dirname",
+                             "cat", "rm", "touch", "mkdir"});
     add_program("dpkg-query", "exit 1");
     add_program("apt-get");
     add_program("npm");
@@ -30,7 +30,8 @@ class SetupScript : public testing::Test {
   // The cases of a shell's `case`, for the packages that are not at 99.
   void offer(const std::string& cases) {
     add_program("apt-cache", "case $2 in " + cases +
-                                 " *) v=99;; esac; printf '%s:\\n Candidate: %s\\n' $2 $v another 99");
+                                 " *) v=99;; esac; printf '%s:\\n Candidate: "
+                                 "%s\\n' $2 $v another 99");
   }
 
   process::Outcome run(const std::string& group) {
