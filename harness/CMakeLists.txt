@@ -104,7 +104,8 @@ memolab_add_part(report USES bench history pages)
 memolab_embed_web(report report.css links.js table.js blocks.js report.js)
 memolab_add_part(lesson USES pages race solve trace)
 memolab_embed_web(lesson lesson.css trees.css table.css media.css
-  player.js excerpt.js step.js trees.js table.js replay.js deck.js handout.js lesson.js)
+  player.js excerpt.js step.js words.js trees.js table.js replay.js deck.js handout.js
+  lesson.js)
 memolab_add_part(games USES lesson)
 memolab_embed_web(games games.css play.js key.js animations.js games.js)
 memolab_add_part(cli USES check explain mark tracking report games LINK CLI11::CLI11)

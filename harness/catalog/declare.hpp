@@ -96,6 +96,14 @@ void declare_functions(Problem& problem, std::tuple<Argument...>* /*input*/) {
                                from_value<Subproblem>(to)));
     };
   }
+  if constexpr (requires { &P::cost; }) {
+    problem.cost = [](const Input& input, const Value& from, const Value& to) {
+      using Subproblem = typename P::Subproblem;
+      return std::int64_t{kCall(P::cost, input.arguments,
+                                from_value<Subproblem>(from),
+                                from_value<Subproblem>(to))};
+    };
+  }
   if constexpr (requires { typename P::Witness; }) {
     problem.conclusion = [](const Input& input, const Value& answer,
                             const Values& witness) {

@@ -41,6 +41,8 @@ struct Problem {
   std::string (*label)(const Input&, const Value& subproblem) = nullptr;
   std::string (*move)(const Input&, const Value& from,
                       const Value& to) = nullptr;
+  std::int64_t (*cost)(const Input&, const Value& from,
+                       const Value& to) = nullptr;
   std::string (*conclusion)(const Input&, const Value& answer,
                             const Values& witness) = nullptr;
 

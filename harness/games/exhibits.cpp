@@ -56,9 +56,9 @@ Json key_costs() {
   const std::string text(2 * kKeyNumbers - 1, ',');
   return {{"n", kKeyNumbers},
           {"flags",
-           fmt::format("{} B, and {} B on the heap", sizeof(can_i_win::Flags),
+           fmt::format("{} B, and {} B allocated", sizeof(can_i_win::Flags),
                        flags.capacity() / CHAR_BIT)},
-          {"string", fmt::format("{} B, and {} B on the heap",
+          {"string", fmt::format("{} B, and {} B allocated",
                                  sizeof(std::string), text.capacity() + 1)},
           {"bits", fmt::format("{} bits", kKeyNumbers)},
           {"integer", fmt::format("{} B", sizeof(can_i_win::Set))},

@@ -259,7 +259,7 @@ class Stages {
                      tried_of(plan_.edges, "at the edges of the limits"),
                      tried_of(plan_.hard, "hard ones"),
                      tried_of(plan_.wide, "seeded ones of every size")}) +
-           ". A few are of two kinds.";
+           ". A few inputs count in two of these groups.";
   }
 
   void sum_up() {

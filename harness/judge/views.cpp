@@ -47,7 +47,8 @@ view::Table standings_table(const Judgement& judgement) {
   }
   table.notes = {
       "Each time is the median of up to five runs. = marks a tie with this "
-      "solution."};
+      "solution. Memory is the whole program's, but leaves out what an "
+      "interpreter needs for itself."};
   return table;
 }
 

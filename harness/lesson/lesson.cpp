@@ -31,19 +31,26 @@ std::string in_brief(const Problem& problem, const Input& input) {
                                         " " + format_count(input.size);
 }
 
-Json result_json(const race::Race& race, const race::Lane& lane) {
+using MaybeCounts = std::optional<measure::Counts>;
+
+MaybeCounts counts_of(const race::Race& race, const race::Lane& lane) {
+  if (lane.verdict != Verdict::kAC) return std::nullopt;
+  const process::Limits limits = process::judge_limits(Seconds(20), kGiB);
+  const auto counted =
+      measure::count({lane.solver.id(), {race.input}, limits}).values;
+  return counted.empty() ? MaybeCounts{} : counted.front().counts;
+}
+
+Json result_json(const race::Race& race, const race::Lane& lane,
+                 const MaybeCounts& counts) {
   std::string remark = lane.detail;
-  if (lane.verdict == Verdict::kAC && remark.empty()) {
-    const process::Limits limits = process::judge_limits(Seconds(20), kGiB);
-    remark = "not counted";
-    for (const auto& [answer, counts] :
-         measure::count({lane.solver.id(), {race.input}, limits}).values) {
-      remark = counts.calls > 0
-                   ? count_of(counts.calls, "call") + ", " +
-                         count_of(counts.memo_hits, "memo hit")
-                   : count_of(counts.states, "subproblem") + " worked out";
-      remark += "; it allocates " + format_bytes(counts.peak_bytes);
-    }
+  if (remark.empty() && counts) {
+    remark = counts->calls > 0
+                 ? count_of(counts->calls, "call") + ", " +
+                       count_of(counts->memo_hits, "memo hit")
+                 : count_of(counts->states, "subproblem") + " worked out";
+    if (counts->peak_bytes > 0)
+      remark += "; its data takes " + format_bytes(counts->peak_bytes);
   }
   return {{"input", in_brief(*race.problem, race.input)},
           {"verdict", name_of(lane.verdict.value())},
@@ -52,8 +59,19 @@ Json result_json(const race::Race& race, const race::Lane& lane) {
           {"remark", remark}};
 }
 
+// What a step that lost time has to show for it.
+std::string slower_note(const MaybeCounts& before, const MaybeCounts& now) {
+  if (!before || !now || now->peak_bytes >= before->peak_bytes / 2)
+    return "This step does not pay on this input. The time is of one call, "
+           "with all that it must set up first.";
+  return fmt::format(
+      "It loses time, but saves memory: its data takes {}, down from {}.",
+      format_bytes(now->peak_bytes), format_bytes(before->peak_bytes));
+}
+
 // Until something passes the class guesses the verdict; after that, the gain.
-Json question_json(const race::Race& race, std::size_t step) {
+Json question_json(const race::Race& race,
+                   const std::vector<MaybeCounts>& counts, std::size_t step) {
   const race::Lane& lane = race.lanes[step];
   const race::Lane* before = step > 0 ? &race.lanes[step - 1] : nullptr;
   const std::string input = in_brief(*race.problem, race.input);
@@ -72,21 +90,32 @@ Json question_json(const race::Race& race, std::size_t step) {
           "MLE: the memory limit is exceeded",
           "RE, runtime error: it crashes"}},
         {"answer", std::find(verdicts.begin(), verdicts.end(), lane.verdict) -
-                       verdicts.begin()}};
+                       verdicts.begin()},
+        {"note", ""}};
   }
   const std::string text =
       fmt::format("The step before took {} on {}.\nAnd this one?",
                   format_time(before->time), input);
+  constexpr std::size_t kSlower = 0, kSame = 1;
   const bool passed = lane.verdict == Verdict::kAC;
-  const double gain = !passed ? 0
-                      : race::is_tie(before->samples, lane.samples)
-                          ? 1
-                          : before->time / lane.time;
+  const double gain = passed ? before->time / lane.time : 0;
+  std::size_t answer = (gain > 1 / 1.3) + (gain > 1.3) + (gain > 20);
+  std::string note;
+  if (passed && answer != kSame &&
+      race::is_tie(before->samples, lane.samples)) {
+    answer = kSame;
+    note =
+        "The two times differ, but a gap this small can come from the clock, "
+        "or from whatever else the computer is doing.";
+  } else if (passed && answer == kSlower) {
+    note = slower_note(counts[step - 1], counts[step]);
+  }
   return {{"text", text},
           {"choices",
            {"Over 1.3× slower", "About the same, or too close to tell",
             "1.3× to 20× faster", "Over 20× faster"}},
-          {"answer", (gain > 1 / 1.3) + (gain > 1.3) + (gain > 20)}};
+          {"answer", answer},
+          {"note", note}};
 }
 
 // A run that was stopped is drawn to its estimate, and a crash not at all.
@@ -95,7 +124,7 @@ pages::Bar bar_of(const race::Lane& lane, const Problem& problem) {
   pages::Bar bar{lane.name, pages::colour_of(problem, lane.name),
                  lane.time.count(), time_text(lane)};
   if (lane.verdict == Verdict::kAC) return bar;
-  bar.is_uncertain = true;
+  bar.is_uncertain = !lane.answer;
   bar.text = name_of(lane.verdict.value());
   if (lane.verdict != Verdict::kTLE) {
     bar.value = 0;
@@ -103,7 +132,8 @@ pages::Bar bar_of(const race::Lane& lane, const Problem& problem) {
     bar.text += ", " + time_text(lane);
   } else if (*lane.log10_estimate > kLog10OfLongestDrawn) {
     bar.value = std::pow(10, kLog10OfLongestDrawn);
-    bar.text += ", months or more";
+    bar.text +=
+        ", " + race::estimate_text(*lane.log10_estimate) + " (cut short)";
   } else {
     bar.value = std::pow(10, *lane.log10_estimate);
     bar.text += ", " + race::estimate_text(*lane.log10_estimate);
@@ -175,21 +205,24 @@ Json problem_json(const Problem& problem, const Progress& progress) {
       run_race(input_of_size(problem, sizes_of(problem).naive), 0, 0.1);
   const race::Race large = run_race(instructive_input(problem), 0.1, 0.9);
   Json steps = Json::array();
+  std::vector<MaybeCounts> counts;
   for (std::size_t i = 0; i < large.lanes.size(); ++i) {
     const race::Lane& lane = large.lanes[i];
+    counts.push_back(counts_of(large, lane));
     Json results = Json::array();
     for (const race::Lane& earlier : small.lanes) {
       if (earlier.solver.variant == lane.solver.variant &&
           small.input != large.input)
-        results.push_back(result_json(small, earlier));
+        results.push_back(
+            result_json(small, earlier, counts_of(small, earlier)));
     }
-    results.push_back(result_json(large, lane));
+    results.push_back(result_json(large, lane, counts[i]));
     steps.push_back({{"variant", lane.solver.variant->name},
                      {"failure", lane.verdict == Verdict::kRE ||
                                          lane.verdict == Verdict::kMLE
                                      ? lane.detail
                                      : ""},
-                     {"question", question_json(large, i)},
+                     {"question", question_json(large, counts, i)},
                      {"results", results}});
   }
   const Input example = example_input(problem);

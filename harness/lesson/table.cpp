@@ -16,19 +16,20 @@ struct Cell {
   Value position;
   std::optional<Value> value{};
   std::vector<std::size_t> reads{};
+  std::vector<std::int64_t> costs{};  // What each read adds, if that is known.
 };
 
 // The base cases first, and then the cells in the order that they are written.
 // A table does not write its base cases, so their values are the memo's.
 std::vector<Cell> cells_of(const trace::Trace& table,
                            const trace::Trace& memo) {
+  const Problem& problem = table.solver.problem();
   std::map<Value, std::optional<Value>> bases;
   for (const trace::Write& write : table.writes) {
     for (const Value& read : write.reads) bases[read];
   }
   for (const trace::Call& call : memo.calls) bases[call.position] = call.value;
-  if (const Problem& problem = table.solver.problem();
-      problem.is_number_to_number() && is_valid(problem, {Value{}})) {
+  if (problem.is_number_to_number() && is_valid(problem, {Value{}})) {
     // Both may answer the first sizes outright, and so never reach size 0.
     bases[Value{}] =
         measure::expected_answers(problem, {input_from(problem, {Value{}})})
@@ -46,21 +47,30 @@ std::vector<Cell> cells_of(const trace::Trace& table,
   for (const trace::Write& write : table.writes) {
     add(write.position, write.value);
     for (const Value& read : write.reads) {
-      if (index.contains(read)) cells.back().reads.push_back(index[read]);
+      if (!index.contains(read)) continue;
+      cells.back().reads.push_back(index[read]);
+      if (problem.cost != nullptr)
+        cells.back().costs.push_back(
+            problem.cost(table.input, write.position, read));
     }
   }
   return cells;
 }
 
-// From the last cell back to a first. Of equal cells it takes the last read.
+// From the last cell back to a first. Of equal choices it takes the last read.
 std::vector<std::size_t> path_through(const std::vector<Cell>& cells) {
   std::vector<std::size_t> path{cells.size() - 1};
   while (!cells[path.back()].reads.empty() && path.size() < cells.size()) {
-    const auto& reads = cells[path.back()].reads;
-    path.push_back(*std::min_element(
-        reads.rbegin(), reads.rend(), [&](auto one, auto other) {
-          return cells[one].value < cells[other].value;
-        }));
+    const Cell& cell = cells[path.back()];
+    const auto total = [&](std::size_t i) {
+      return cells[cell.reads[i]].value.value_or(Value{}).number +
+             (cell.costs.empty() ? 0 : cell.costs[i]);
+    };
+    std::size_t best = 0;
+    for (std::size_t i = 1; i < cell.reads.size(); ++i) {
+      if (total(i) <= total(best)) best = i;
+    }
+    path.push_back(cell.reads[best]);
   }
   return path;
 }
@@ -93,7 +103,8 @@ Json table_of(const Problem& problem) {
                    {"label", table.label(cell.position)},
                    {"text", cell.value ? table.value_text(cell.value) : "base"},
                    {"reads", cell.reads},
-                   {"moves", moves}});
+                   {"moves", moves},
+                   {"costs", cell.costs}});
   }
   return {
       {"input", as_json(input)},

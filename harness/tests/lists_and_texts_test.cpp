@@ -98,13 +98,13 @@ TEST(SlowShrink, AWrongAnswerOnLongInputsComesSmallAndWithItsWitness) {
   const std::string right = read_file(fixture("right/coins_table.cpp"));
   const Json result = judge_text(
       replace_all(right, "coin > rest", "coin > rest || coin > 99"), {});
-  EXPECT_TRUE(gets(result, "WA", "The fewest coins are 1: "));
+  EXPECT_TRUE(gets(result, "WA", "The least number of coins is 1: "));
   EXPECT_EQ(result["input"][0].size(), 1U);
   const Json edits =
       judge_text(replace_all(read_file(fixture("right/edit_table.cpp")),
                              "!= b[j - 1]", "!= b[j - 1] || i > 9"),
                  {});
-  EXPECT_TRUE(gets(edits, "WA", "The fewest edits are"));
+  EXPECT_TRUE(gets(edits, "WA", "The least number of edits is"));
   EXPECT_EQ(edits["input"][0].get<std::string>().size(), 10U);
 }
 

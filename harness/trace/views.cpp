@@ -108,7 +108,8 @@ std::string as_text(const Trace& trace, const Margins& margins, bool colour) {
        {problem.details.recurrence, problem.details.base_cases}) {
     if (!words.empty()) heading += " " + words;
   }
-  if (has_reads(trace)) heading += " ← marks the cells that a write read.";
+  if (has_reads(trace))
+    heading += " After ← stand the cells that each one reads.";
   return view::paragraph(heading) + "\n" + drawing + "\n" +
          view::paragraph(cut_text(trace)) + view::paragraph(totals_text(trace));
 }

@@ -1,7 +1,7 @@
 // Naive recursion
 // Try each coin as the first, and keep the best way to pay the rest.
 // Time O(k^n) for k kinds and amount n. Space O(n) of stack.
-// Bottleneck: paying 1 then 2, or 2 then 1, solves the same rest twice.
+// Bottleneck: paying 1 then 2, or 2 then 1, solves the same amount twice.
 #pragma once
 
 #include <algorithm>

@@ -120,7 +120,7 @@ struct Problem {
     if (count < 0)
       return "no coins add up to " + std::to_string(amount) +
              ", so the answer is -1";
-    std::string text = "the fewest coins are " + std::to_string(count);
+    std::string text = "the least number of coins is " + std::to_string(count);
     if (count > kMostListed) return text + ", too many to list";
     for (auto first = paid.begin(); first != paid.end();) {
       const auto times = count <= 5 ? 1 : std::count(first, paid.end(), *first);
@@ -148,6 +148,11 @@ struct Problem {
   static std::string move(int from, int to, const Coins& /*coins*/,
                           int /*amount*/) {
     return "a coin of " + std::to_string(from - to);
+  }
+
+  static int cost(int /*from*/, int /*to*/, const Coins& /*coins*/,
+                  int /*amount*/) {
+    return 1;
   }
 
   static std::string value_text(int count) {

@@ -1,7 +1,7 @@
 // Array memo
 // The keys are consecutive integers, so an array can replace the hash map.
 // Time O(n^2). Space O(n^2).
-// Bottleneck: three calls a cell cost time, and we know their order anyway.
+// Bottleneck: each cell makes three calls, which a loop could do without.
 #pragma once
 
 #include <algorithm>

@@ -1,5 +1,5 @@
 // Bit parallel
-// Keep only how cells differ, as bits. One step then fills a strip of 64.
+// Advanced: keep how cells differ, as bits. One step fills a strip of 64.
 // Time O(n^2 / 64). Space O(n).
 // Bottleneck: each step waits for the one before, so the processor idles.
 #pragma once

@@ -111,7 +111,7 @@ struct Problem {
 
   static Text conclusion(int count, const Witness& edits, Word a, Word b) {
     constexpr int kMostNamed = 8;
-    Text text = "the fewest edits are " + std::to_string(count);
+    Text text = "the least number of edits is " + std::to_string(count);
     // From right to left, so that no edit moves the place of a later one.
     for (int k = 0; k < std::min<int>(edits.size(), kMostNamed); ++k) {
       const auto& [kind, i, j] = edits[edits.size() - 1 - k];
@@ -141,7 +141,7 @@ struct Problem {
       Text text = size > kMostShown ? "(" + std::to_string(size) + ")…" : "";
       for (int k = size > kMostShown ? size - 3 : 0; k < size; ++k)
         text += shown(word[k]);
-      return size == 0 ? "\"\"" : text;
+      return '"' + text + '"';
     };
     return end_of(a, cell.first) + " to " + end_of(b, cell.second);
   }
@@ -153,6 +153,11 @@ struct Problem {
     return "replace " + shown(a[to.first]) + " with " + shown(b[to.second]);
   }
 
+  static int cost(Cell from, Cell to, Word a, Word b) {
+    const bool pairs = from.first != to.first && from.second != to.second;
+    return pairs && a[to.first] == b[to.second] ? 0 : 1;
+  }
+
   static Details details() {
     return {.description = "{} to {}",
             .size_name = "length",
@@ -160,13 +165,13 @@ struct Problem {
                 "distance(i, j): the fewest edits from the first i letters of "
                 "one word to the first j of the other.",
             .recurrence =
-                "distance(i, j) is the least of three choices: delete the last "
-                "letter, insert one, or replace the last. Each costs 1, but to "
-                "keep an equal letter costs 0.",
+                "distance(i, j) is the least of distance(i - 1, j) + 1 to "
+                "delete, distance(i, j - 1) + 1 to insert, and distance(i - 1, "
+                "j - 1) + 1 to replace, or + 0 to keep an equal letter.",
             .base_cases = "If i or j is 0, it is i + j.",
             .example = "horse ros",
             .drawn = {"ab ba", "at cat"},
-            .tabled = "ros horse",
+            .tabled = "sit kite",
             .takes_the_least = true,
             .sizes = {.tracked = 60,
                       .tracked_naive = 7,

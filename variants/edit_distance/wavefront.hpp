@@ -1,5 +1,5 @@
 // Wavefront
-// Fill several strips with one instruction, each one row behind the last.
+// Advanced: one instruction fills several strips, each a row behind the last.
 // Time O(n^2 / w) for w bits a vector. Space O(n).
 // Bottleneck: it fills the whole table, even for words that are nearly equal.
 #pragma once

@@ -15,17 +15,21 @@ export function printAsHandout(slides) {
     handout.replaceChildren(
       ...slides
         .filter(({ live }) => !live)
-        .map(({ title, part, draw }) =>
+        .map((slide) =>
           html(
             "section",
             { class: "slide" },
             html(
               "header",
               { class: "row" },
-              html("h1", {}, title),
-              html("span", { class: "faint" }, part),
+              html("h1", {}, slide.title),
+              html(
+                "span",
+                { class: "faint" },
+                `${slide.part ?? ""} ${slides.indexOf(slide) + 1}`,
+              ),
             ),
-            draw(),
+            slide.draw(),
           ),
         ),
     );

@@ -7,6 +7,7 @@ import { replaySlide } from "./replay.js";
 import { codeSlide, point, questionSlide } from "./step.js";
 import { tableSlide, windowSlide } from "./table.js";
 import { treesSlide } from "./trees.js";
+import { wordSlides } from "./words.js";
 
 /** @typedef {import("./types.js").Slide} Slide */
 
@@ -64,7 +65,7 @@ function recurrenceSlides({ subproblem, recurrence, baseCases }) {
     html(
       "p",
       { class: "aside" },
-      "Dynamic programming (DP) solves each subproblem only once. A memo does that by storing each answer the first time that it is found.",
+      "Dynamic programming (DP) solves each subproblem only once. Memoization does that by storing each answer, when it is first found, in a memo.",
     ),
   ];
   return terms.length > 0
@@ -99,17 +100,22 @@ function tableSlides(table, variant, exhibits) {
   return [];
 }
 
+/** @param {import("./types.js").Problem} problem */
+const variantsOf = (problem) =>
+  problem.steps.flatMap((step) =>
+    lesson.variants.filter(
+      ({ game, name }) => game === problem.name && name === step.variant,
+    ),
+  );
+
 /**
  * @param {import("./types.js").Problem} problem
  * @param {import("./types.js").Exhibits} exhibits
  * @returns {Slide[]}
  */
 function problemSlides(problem, exhibits = {}) {
-  const variants = problem.steps.flatMap((step) =>
-    lesson.variants.filter(
-      ({ game, name }) => game === problem.name && name === step.variant,
-    ),
-  );
+  const variants = variantsOf(problem);
+  const earlier = lesson.problems.slice(0, lesson.problems.indexOf(problem));
   const trees = {
     id: "trees",
     title: "The same subproblem, again",
@@ -150,15 +156,25 @@ function problemSlides(problem, exhibits = {}) {
       "p",
       {},
       `Time on ${problem.ladder.title}, on a log scale: equal steps multiply the time.`,
-      problem.recording.lanes.some(({ verdict }) => verdict === "TLE") &&
+      problem.ladder.bars.some(({ striped, value }) => striped && value) &&
         " A striped bar is an estimate, since that run was stopped.",
     ),
     html("div", { class: "fill" }, chartBox(problem.ladder)),
+    html(
+      "p",
+      { class: "faint aside" },
+      "Now write your own: ",
+      html("code", {}, `memolab starter ${problem.name} python`),
+      ", then ",
+      html("code", {}, "memolab judge"),
+      " on the file.",
+    ),
   ];
   return [
     statementSlide(problem),
     ...(exhibits.opening ? [exhibits.opening] : []),
     ...recurrenceSlides(problem),
+    ...wordSlides(variants, earlier.flatMap(variantsOf)),
     ...steps,
     {
       id: "race",

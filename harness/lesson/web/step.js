@@ -63,7 +63,7 @@ function resultTable(results) {
     html(
       "tr",
       {},
-      ["input", "verdict", "time", "memory"].map((name) =>
+      ["input", "verdict", "time", "all memory"].map((name) =>
         html("th", {}, name),
       ),
     ),
@@ -137,6 +137,11 @@ export function questionSlide(step, revealed) {
   return [
     html("p", { class: "question" }, question.text),
     html("div", { class: revealed ? "choices" : "choices fill" }, choices),
-    ...(revealed ? [resultTable(results)] : []),
+    ...(revealed
+      ? [
+          html("p", { class: "aside note" }, question.note),
+          resultTable(results),
+        ]
+      : []),
   ];
 }

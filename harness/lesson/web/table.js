@@ -11,6 +11,7 @@ import { player } from "./player.js";
  * @property {number} now
  * @property {[number, number][]} arrows From a cell to a cell.
  * @property {string} caption
+ * @property {string} [answer] If it is a question.
  * @property {number[]} [kept] If some are forgotten.
  */
 
@@ -168,15 +169,20 @@ function drawTable(table, layout, { filled, now, arrows, kept }) {
  * @returns {Frame}
  */
 function writing({ cells }, now) {
-  const { label, text, reads, moves } = cells[now];
+  const { label, text, reads, moves, costs } = cells[now];
   const from = reads
-    .map((read, i) => cells[read].text + (moves[i] ? ` (${moves[i]})` : ""))
+    .map((read, i) =>
+      costs.length > 0
+        ? `${cells[read].text} + ${costs[i]} (${moves[i] ?? cells[read].label})`
+        : `${cells[read].label} (${cells[read].text})`,
+    )
     .join(", ");
+  const how = costs.length > 1 ? "the least of" : "from";
   return {
     filled: now + 1,
     now,
     arrows: reads.map((read) => [read, now]),
-    caption: `${label}: ${text}.${from && ` It reads ${from}.`}`,
+    caption: `${label}: ${text}${from && `, ${how} ${from}`}.`,
   };
 }
 
@@ -212,7 +218,8 @@ function fillingFrames(table, asks) {
     const question = {
       ...frame,
       filled: now,
-      caption: `${cells[now].label}: what goes in this cell?`,
+      caption: `${cells[now].label}: what goes in this cell? Choose, or press Step.`,
+      answer: cells[now].text,
     };
     return asks ? [question, frame] : [frame];
   });
@@ -257,19 +264,38 @@ function slidingFrames(table) {
  * @param {Table} table
  * @param {Layout} layout
  * @param {Frame[]} frames
- * @param {boolean} [starts]
  */
-function tableAnimation(table, layout, frames, starts) {
+function tableAnimation(table, layout, frames) {
   const screen = html("div", { class: "fill scrolls" });
   const caption = html("p", { class: "caption", role: "status" });
+  let shown = frames[0];
   const show = (/** @type {number} */ i) => {
+    shown = frames[i];
     screen.replaceChildren(drawTable(table, layout, frames[i]));
     caption.textContent = frames[i].caption;
     // A phone shows only a part of the table.
     const now = screen.querySelector(".now")?.getBoundingClientRect();
     if (now) screen.scrollLeft += now.right - 0.9 * screen.clientWidth;
   };
-  return [screen, caption, player(frames.length, show, starts)];
+  const answers = [...new Set(frames.flatMap(({ answer }) => answer ?? []))];
+  const controls = player(frames.length, show, answers.length === 0);
+  /** @param {string} guess */
+  function choose(guess) {
+    const { answer } = shown;
+    /** @type {HTMLElement} */ (
+      controls.querySelector('[data-key="."]')
+    ).click();
+    if (answer)
+      caption.prepend(guess === answer ? "Right. " : `Not ${guess}. `);
+  }
+  controls.append(
+    ...answers
+      .sort(new Intl.Collator("en", { numeric: true }).compare)
+      .map((text) =>
+        html("button", { "data-key": text, click: () => choose(text) }, text),
+      ),
+  );
+  return [screen, caption, controls];
 }
 
 /**
@@ -286,7 +312,7 @@ export function tableSlide(table, layout) {
   );
   const draw = () =>
     stage.replaceChildren(
-      ...tableAnimation(table, layout, fillingFrames(table, asks), !asks),
+      ...tableAnimation(table, layout, fillingFrames(table, asks)),
     );
   ask.addEventListener("click", () => {
     asks = !asks;

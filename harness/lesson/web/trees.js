@@ -64,7 +64,7 @@ function treePair(
   { nodeText, nodeMeaning, memoText = plainEntry, memoTitle = "Memo" },
   zoom,
 ) {
-  const marks = marksFor(naive.nodes);
+  const marks = marksFor(naive.nodes, memo.nodes);
   // The memo makes a subset of the naive calls, so the naive tree keeps time.
   const naivePaths = pathsOf(naive.nodes);
   const memoFrames = pathsOf(memo.nodes).map((path) =>

@@ -15,7 +15,7 @@
  * @property {string} filledBy The variant.
  * @property {string} windowOf The variant that keeps only a part.
  * @property {number} bases How many of the cells, at the start, are base cases.
- * @property {{position: any, label: string, text: string, reads: number[], moves: string[]}[]} cells A move is the choice behind a read, if the problem names it.
+ * @property {{position: any, label: string, text: string, reads: number[], moves: string[], costs: number[]}[]} cells A move is the choice behind a read, and its cost is what it adds, if the problem says.
  * @property {number[]} path Of the solution, from the last cell back.
  */
 
@@ -25,7 +25,7 @@
  * @typedef {object} Step
  * @property {string} failure Why it crashed or ran out of memory, if it did.
  * @property {string} variant
- * @property {{text: string, choices: string[], answer: number}} question
+ * @property {{text: string, choices: string[], answer: number, note: string}} question The note explains an answer that may surprise.
  * @property {{input: string, verdict: string, time: string, memory: string, remark: string}[]} results
  */
 

@@ -28,17 +28,19 @@ const plainName = ({ position }) =>
 /**
  * A letter and a colour for each subproblem that is worked out and then met again.
  * @param {Call[]} calls
+ * @param {Call[]} memoized Tells a subproblem that makes no call from a base case.
  */
-export function marksFor(calls) {
+export function marksFor(calls, memoized = calls) {
   /** @type {Map<string, Mark>} */
   const marks = new Map();
   const solved = new Set();
+  const hits = memoized.filter(({ hit }) => hit).map(({ label }) => label);
   for (const { label, calls: size } of calls) {
     if (solved.has(label) && !marks.has(label) && marks.size < 26) {
       const tint = `var(${colourVariable(TINTS[marks.size % TINTS.length])})`;
       marks.set(label, { letter: String.fromCharCode(65 + marks.size), tint });
     }
-    if (size > 1) solved.add(label);
+    if (size > 1 || hits.includes(label)) solved.add(label);
   }
   return marks;
 }

@@ -255,11 +255,15 @@ test("the table asks for a cell, shows what it reads, and reads the solution bac
       await page.locator(".entry.read:not(.now) .name").allTextContents(),
       ["0", "1", "3"],
     );
-    await page.keyboard.press(".");
+    await page.keyboard.press("2");
     assert.equal(
       await page.textContent(".caption"),
-      "amount 4: 1. It reads 1 (a coin of 1), 1 (a coin of 3), 0 (a coin of 4).",
+      "Not 2. amount 4: 1, the least of 1 + 1 (a coin of 1), 1 + 1 (a coin of 3), 0 + 1 (a coin of 4).",
     );
+    await page.keyboard.press(".");
+    await page.getByRole("button", { name: "2", exact: true }).click();
+    assert.match(await page.textContent(".caption"), /^Right\. amount 5: 2,/);
+    assert.deepEqual(await flaws(page), []);
     await scrubToEnd(page);
     assert.equal(await page.locator(".arrow").count(), 3); // 10 is 3 + 3 + 4.
     assert.match(
@@ -270,11 +274,77 @@ test("the table asks for a cell, shows what it reads, and reads the solution bac
     await scrubToEnd(page);
     assert.match(
       await page.textContent(".caption"),
-      /back: insert e, keep s, insert r, keep o, replace r with h\./,
+      /back: insert e, keep t, keep i, replace s with k\./,
     );
     await visit(page, url, "edit_distance/window");
     await scrubToEnd(page);
     assert.equal(await page.locator(".entry:not(.forgotten)").count(), 4);
+  }));
+
+test("every sum in a table's captions gives its cell", () =>
+  withPage(otherLesson, still, async (page, url) => {
+    await visit(page, url, "edit_distance/table");
+    for (let cell = 0; cell < 3 * 4; ++cell) {
+      await page.keyboard.press(".");
+      const caption = await page.textContent(".caption");
+      const sums = [...caption.matchAll(/(\d) \+ (\d)/g)].map(
+        ([, read, cost]) => Number(read) + Number(cost),
+      );
+      assert.equal(sums.length, 3, caption);
+      assert.equal(
+        await page.textContent(".now .value"),
+        String(Math.min(...sums)),
+      );
+    }
+  }));
+
+test("a word is defined in the first part that uses it", () =>
+  withPage(otherLesson, still, async (page, url) => {
+    const words = async (problem) => {
+      await visit(page, url, `${problem}/words`);
+      return page.locator(".words strong").allTextContents();
+    };
+    assert.ok((await words("climbing_stairs")).includes("Stack"));
+    assert.deepEqual(await words("edit_distance"), ["Instruction", "Strip"]);
+  }));
+
+test("a guess's answer follows from the times shown, or a note says why not", () => {
+  const seconds = (text) => {
+    const [, number, unit] = text.match(/([\d.]+) (ns|µs|ms|s)\b/);
+    return number * { ns: 1e-9, µs: 1e-6, ms: 1e-3, s: 1 }[unit];
+  };
+  const steps = [lesson, otherLesson]
+    .flatMap(
+      (file) =>
+        JSON.parse(
+          fs.readFileSync(file, "utf8").match(/id="data">(.*?)<\/script>/s)[1],
+        ).problems,
+    )
+    .flatMap((problem) => problem.steps)
+    .filter(
+      ({ question, results }) =>
+        question.text.includes("before took") &&
+        results.at(-1).verdict === "AC",
+    );
+  assert.ok(steps.length > 10);
+  for (const { question, results } of steps) {
+    const gain = seconds(question.text) / seconds(results.at(-1).time);
+    const isSurprising =
+      question.answer === 0 ||
+      (question.answer === 1 && Math.max(gain, 1 / gain) > 1.35);
+    assert.ok(question.note || !isSurprising, question.text);
+  }
+});
+
+test("every memo hit has its letter, even where it saves no call", () =>
+  withPage(otherLesson, still, async (page, url) => {
+    await visit(page, url, "coin_change/trees");
+    await page.keyboard.press("3");
+    await scrubToEnd(page);
+    assert.match(
+      (await page.locator(".chip.tinted").allTextContents()).join(),
+      /amount 1:/,
+    );
   }));
 
 test("Nim's table starts with the empty heap", () =>
@@ -325,6 +395,9 @@ test("a game takes one turn at a time, and outlasts a turn of the page", () =>
     await visit(page, url, "can_i_win/play");
     await page.locator(".move").first().focus();
     await page.keyboard.press("Space");
+    await page.keyboard.press("Space");
+    await page.locator(".move:enabled").last().click();
+    await until(page, () => !document.querySelector("[aria-busy=true]"));
     await page.keyboard.press("Space");
     assert.ok(page.url().endsWith("can_i_win/play"));
   }));
@@ -407,6 +480,10 @@ test("on a phone every step is readable, and a swipe turns it", async () => {
             width <= 390 && smallest >= 12,
             `${page.url()}: ${width}, ${smallest}`,
           );
+          for (const player of await page.locator(".player").all()) {
+            const { y, height } = await player.boundingBox();
+            assert.ok(y + height <= 670, page.url());
+          }
         }
       },
     );

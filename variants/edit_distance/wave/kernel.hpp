@@ -34,7 +34,7 @@ struct Strips {
   Vector not_more, less;  // The edge that it passes on: 0 or 1.
 };
 
-// The idea: Myers's step again, on a strip in each lane of a vector.
+// The idea: the same step on a vector, each lane (64 bits) of which is a strip.
 HWY_INLINE void step(Strips& own, Vector matches, Vector not_more_in,
                      Vector less_in) {
   const Vector rises = own.rises, seeds = hn::Or(matches, less_in);
