@@ -133,7 +133,7 @@ pages::Bar bar_of(const race::Lane& lane, const Problem& problem) {
   } else if (*lane.log10_estimate > kLog10OfLongestDrawn) {
     bar.value = std::pow(10, kLog10OfLongestDrawn);
     bar.text +=
-        ", " + race::estimate_text(*lane.log10_estimate) + " (cut short)";
+        ", " + race::estimate_text(*lane.log10_estimate) + " (bar cut short)";
   } else {
     bar.value = std::pow(10, *lane.log10_estimate);
     bar.text += ", " + race::estimate_text(*lane.log10_estimate);

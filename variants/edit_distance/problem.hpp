@@ -165,9 +165,9 @@ struct Problem {
                 "distance(i, j): the fewest edits from the first i letters of "
                 "one word to the first j of the other.",
             .recurrence =
-                "distance(i, j) is the least of distance(i - 1, j) + 1 to "
-                "delete, distance(i, j - 1) + 1 to insert, and distance(i - 1, "
-                "j - 1) + 1 to replace, or + 0 to keep an equal letter.",
+                "distance(i, j) is the least of distance(i−1,j) + 1 to delete, "
+                "distance(i,j−1) + 1 to insert, and distance(i−1,j−1) + 1 to "
+                "replace, or + 0 to keep an equal letter.",
             .base_cases = "If i or j is 0, it is i + j.",
             .example = "horse ros",
             .drawn = {"ab ba", "at cat"},

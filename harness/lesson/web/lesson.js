@@ -14,6 +14,9 @@ import { wordSlides } from "./words.js";
 /** @type {import("./types.js").Lesson} */
 const lesson = pageData();
 
+// The contents have no room for the steps of more.
+const MOST_PARTS_WITH_STEPS = 3;
+
 /**
  * @param {import("./types.js").Problem} problem
  * @returns {Slide}
@@ -210,11 +213,12 @@ function contents(parts, closing) {
           `${i + 1}. ${slides[0].part}`,
         ),
       ),
-      html(
-        "div",
-        { class: "links" },
-        slides.filter(({ id }) => id.split("/").length === 2).map(link),
-      ),
+      parts.length <= MOST_PARTS_WITH_STEPS &&
+        html(
+          "div",
+          { class: "links" },
+          slides.filter(({ id }) => id.split("/").length === 2).map(link),
+        ),
     );
   return [
     html(
