@@ -16,7 +16,6 @@ template <class P, class Variant, class... Argument>
 class QuestionFor<P, Variant, std::tuple<Argument...>> final : public Question {
  public:
   using Typed = std::tuple<Argument...>;
-  static_assert(catalog::can_ask<P, Variant>(static_cast<Typed*>(nullptr)));
 
   explicit QuestionFor(const Values& arguments)
       : input_(from_value<Typed>(list_of(arguments))) {}
@@ -78,6 +77,7 @@ void add_sweeps(RegisteredSolver& solver) {
 template <class P, class Variant>
 void register_solver(std::string id) {
   using Typed = typename P::Input;
+  static_assert(catalog::can_ask<P, Variant>(static_cast<Typed*>(nullptr)));
   RegisteredSolver solver{
       std::move(id), catalog::largest_of<Variant>(),
       [](const Values& arguments) -> std::unique_ptr<Question> {
