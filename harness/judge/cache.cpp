@@ -1,7 +1,10 @@
 #include "harness/judge/cache.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ostream.h>
 #include <unistd.h>
+
+#include <thread>
 
 #include "harness/base/text.hpp"
 
@@ -28,7 +31,9 @@ bool Cache::has(const fs::path& name) const {
 // Another run may be at the same work, so the file appears whole or not at all.
 void Cache::keep(const fs::path& name, const fs::path& file) const {
   if (folder_.empty()) return;
-  const fs::path draft = folder_ / fmt::format("draft-{}", gettid());
+  const fs::path draft =
+      folder_ / fmt::format("draft-{}-{}", getpid(),
+                            fmt::streamed(std::this_thread::get_id()));
   std::error_code failure;
   fs::create_directories((folder_ / name).parent_path(), failure);
   if (fs::copy_file(file, draft, fs::copy_options::overwrite_existing, failure))
