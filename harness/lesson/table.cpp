@@ -29,11 +29,11 @@ std::vector<Cell> cells_of(const trace::Trace& table,
     for (const Value& read : write.reads) bases[read];
   }
   for (const trace::Call& call : memo.calls) bases[call.position] = call.value;
-  if (problem.is_number_to_number() && is_valid(problem, {Value{}})) {
+  const Values zero(1);
+  if (problem.is_number_to_number() && is_valid(problem, zero)) {
     // Both may answer the first sizes outright, and so never reach size 0.
     bases[Value{}] =
-        measure::expected_answers(problem, {input_from(problem, {Value{}})})
-            .front();
+        measure::expected_answers(problem, {input_from(problem, zero)}).front();
   }
   for (const trace::Write& write : table.writes) bases.erase(write.position);
   std::vector<Cell> cells;

@@ -64,6 +64,7 @@ if(NOT MEMOLAB_WORKERS_ONLY)
   list(TRANSFORM MEMOLAB_MAPS REPLACE ".+" "${PROJECT_SOURCE_DIR}/variants/maps/\\0.hpp"
     OUTPUT_VARIABLE map_headers)
   file(CONFIGURE OUTPUT "${MEMOLAB_GENERATED}/empty.cpp" CONTENT "")
+  link_libraries(Threads::Threads)  # Its flag, if any, must match the headers'.
   foreach(kind IN ITEMS timer counter)
     foreach(name IN ITEMS headers_${kind} headers_${kind}_maps)
       add_library(${name} OBJECT "${MEMOLAB_GENERATED}/empty.cpp")
