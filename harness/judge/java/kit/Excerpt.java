@@ -79,6 +79,11 @@ final class Excerpt {
     return (int) unit.getLineMap().getLineNumber(position);
   }
 
+  /** From Java 25 on, a method outside any class parses: into a class that has no end. */
+  boolean hasImplicitClass() {
+    return unit.getTypeDecls().stream().anyMatch(type -> end(type) == Diagnostic.NOPOS);
+  }
+
   boolean holdsAnError(Tree tree) {
     return errors.stream().anyMatch(
         e -> start(tree) <= e.getPosition() && e.getPosition() < end(tree));

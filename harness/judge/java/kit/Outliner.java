@@ -36,7 +36,7 @@ public final class Outliner {
     source = SUPPLIED + code.replaceFirst("(?m)^[ \t]*package +[^\\s;]+ *;", "");
     Excerpt whole = new Excerpt(source);
     boolean lacksClass = false;
-    if (!whole.errors.isEmpty()) {
+    if (!whole.errors.isEmpty() || whole.hasImplicitClass()) {
       Excerpt wrapped = new Excerpt(inAClass(whole));
       lacksClass = wrapped.errors.isEmpty()
           && Attempt.allIn(wrapped.unit, methods).stream().anyMatch(a -> a.classes().size() == 1);
