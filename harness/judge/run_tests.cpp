@@ -180,10 +180,12 @@ class Stages {
     if (failed_) range.most = failed_->input.arguments[0].number - 1;
     if (range.most < range.least) return;
     // A call takes nanoseconds or the sweep is hopeless; the last tells which.
+    // The first is asked before it, since a runtime's first call can be slow.
     const PassResult sample =
-        runner_.run({{input_from(problem, {to_value(range.most)})}});
+        runner_.run({{input_from(problem, {to_value(range.least)}),
+                      input_from(problem, {to_value(range.most)})}});
     keep(sample.failed);
-    if (!may_go_on() || (!sample.failed && 2000 * sample.answers.front().time >
+    if (!may_go_on() || (!sample.failed && 2000 * sample.answers.back().time >
                                                runner_.limits().cpu))
       return;
     const std::vector<Block> blocks = blocks_of(problem, range);

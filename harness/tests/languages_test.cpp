@@ -202,6 +202,19 @@ TEST(LongLanguages, TheSweepSumsAsTheJudgeDoes) {
     EXPECT_TRUE(gets(result, "WA", "On 70001, the smallest"));
 }
 
+TEST(LongLanguages, ASlowFirstCallDoesNotRuleOutTheSweep) {
+  REQUIRE_RUNTIMES();
+  const std::string slow_start =
+      "import functools\n@functools.cache\n"
+      "def warm_up(): return sum(range(3_000_000))\n";
+  const Json results = judge_files(
+      {{"a.py",
+        slow_start +
+            python_nim("return warm_up() and n % 4 != 0 and n != 70001")}},
+      {"--full"});
+  EXPECT_TRUE(gets(results[0], "WA", "On 70001, the smallest"));
+}
+
 TEST(SlowLanguages, AreIsolated) {
   REQUIRE_RUNTIMES();
   const TempFolder folder;
