@@ -46,6 +46,8 @@ void write_project(const fs::path& folder) {
   for (const char* part : {"CMakeLists.txt", "cmake", "harness", "variants"})
     fs::copy(source_folder() / part, folder / part,
              fs::copy_options::recursive);
+  // Under conda, Chart.js comes from there.
+  fs::create_symlink(source_folder() / "node_modules", folder / "node_modules");
   for (const Problem& problem : catalog::problems()) {
     if (&problem != &nim_problem() && &problem != &can_i_win_problem())
       fs::remove_all(folder / "variants" / problem.name);
