@@ -27,6 +27,8 @@ std::vector<Attempt> cpp_attempts(const Source& source, Seconds compile_limit) {
   return attempts;
 }
 
+const process::Sandbox& cpp_sandbox() { return toolchain_at(0)->sandbox(); }
+
 }  // namespace
 
 const Language& cpp_language() {
@@ -41,13 +43,13 @@ const Language& cpp_language() {
       .defines = cpp_defines,
       .read = with_headers,
       .join_parts = [](Submissions& all) { join_parts(all, cpp_language()); },
-      .sandbox = []() -> auto& {return toolchain_at(0)->sandbox();
-}
-, .attempts_in = cpp_attempts, .starter = [](const Problem& problem) {
-  return statement_as_comment(problem, "//") + cpp_starter(problem);
-}
-};  // namespace memolab::judge
-return kCpp;
+      .sandbox = cpp_sandbox,
+      .attempts_in = cpp_attempts,
+      .starter =
+          [](const Problem& problem) {
+            return statement_as_comment(problem, "//") + cpp_starter(problem);
+          }};
+  return kCpp;
 }
 
 }  // namespace memolab::judge

@@ -137,6 +137,8 @@ std::string java_starter(const Problem& problem) {
                                          : "null");
 }
 
+const process::Sandbox& java_sandbox() { return java_runtime().sandbox; }
+
 }  // namespace
 
 const Language& java_language() {
@@ -151,16 +153,13 @@ const Language& java_language() {
           [](const fs::path& file, const std::string& text) {
             return Source{text, {file}};
           },
-      .sandbox = []() -> auto& {return java_runtime().sandbox;
-}
-,
-    .attempts_in =
-        [](const Source& source, Seconds limit) {
-          return attempts_on(java_runtime(), source, limit);
-        },
-    .starter = java_starter
-};  // namespace memolab::judge
-return kJava;
+      .sandbox = java_sandbox,
+      .attempts_in =
+          [](const Source& source, Seconds limit) {
+            return attempts_on(java_runtime(), source, limit);
+          },
+      .starter = java_starter};
+  return kJava;
 }
 
 }  // namespace memolab::judge

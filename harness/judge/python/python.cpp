@@ -68,6 +68,8 @@ std::string python_starter(const Problem& problem) {
                      python_type(problem.answer_type));
 }
 
+const process::Sandbox& python_sandbox() { return python_runtime().sandbox; }
+
 }  // namespace
 
 const Language& python_language() {
@@ -88,16 +90,13 @@ const Language& python_language() {
             return ending_of(file) == "ipynb" ? code_of_notebook(file, text)
                                               : Source{text, {file}};
           },
-      .sandbox = []() -> auto& {return python_runtime().sandbox;
-}
-,
-    .attempts_in =
-        [](const Source& source, Seconds limit) {
-          return attempts_on(python_runtime(), source, limit);
-        },
-    .starter = python_starter
-};  // namespace memolab::judge
-return kPython;
+      .sandbox = python_sandbox,
+      .attempts_in =
+          [](const Source& source, Seconds limit) {
+            return attempts_on(python_runtime(), source, limit);
+          },
+      .starter = python_starter};
+  return kPython;
 }
 
 }  // namespace memolab::judge

@@ -124,41 +124,45 @@ public final class Driver implements Runnable {
       for (Object item : Wire.itemsOf(value)) items.add(checked(item, scalar, depth - 1));
       return items;
     }
-    boolean fits = switch (scalar) {
-          case 'b' -> value instanceof Boolean;
-          case 't' -> value instanceof String;
-          default -> value instanceof Integer || value instanceof Long || value instanceof Short;
-        };
-    if (depth > 0 || !fits) throw new WrongType(value);
+    if (depth > 0 || !fits(value, scalar))
+      throw new WrongType(value);
     return value;
   }
 
+  private static boolean fits(Object value, char scalar) {
+    if (scalar == 'b')
+      return value instanceof Boolean;
+    if (scalar == 't')
+      return value instanceof String;
+    return value instanceof Integer || value instanceof Long || value instanceof Short;
+  }
+
   private static String lastWords(Throwable error) {
-    while (error instanceof InvocationTargetException
-        || error instanceof ExceptionInInitializerError) error = error.getCause();
+    while (
+        error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError)
+      error = error.getCause();
     int line = 0;
     for (StackTraceElement frame : error.getStackTrace()) {
-              if (line == 0 && Excerpt.FILE.equals(frame.getFileName()))
-                line = frame.getLineNumber();
-            }
-            if (error instanceof WrongType)
-              return Wire.line("failed type", 0, error.getMessage());
-            if (error instanceof OutOfMemoryError)
-              return Wire.line("failed memory", line, "");
-            if (error instanceof StackOverflowError) {
-              String text = "stack overflow (StackOverflowError) past " + STACK_MIB + " MiB";
-              return Wire.line("failed stack", line, text);
-            }
-            String text = "uncaught " + error.getClass().getSimpleName();
-            if (error.getMessage() != null)
-              text += ": " + error.getMessage();
-            return Wire.line(
-                "failed exception", line, text.substring(0, Math.min(text.length(), 200)));
+      if (line == 0 && Excerpt.FILE.equals(frame.getFileName()))
+        line = frame.getLineNumber();
     }
-
-    private static long memory(String field) throws IOException {
-      String status = Files.readString(Path.of("/proc/self/status"));
-      int at = status.indexOf(field) + field.length();
-      return Long.parseLong(status.substring(at, status.indexOf("kB", at)).trim()) * 1024;
+    if (error instanceof WrongType)
+      return Wire.line("failed type", 0, error.getMessage());
+    if (error instanceof OutOfMemoryError)
+      return Wire.line("failed memory", line, "");
+    if (error instanceof StackOverflowError) {
+      String text = "stack overflow (StackOverflowError) past " + STACK_MIB + " MiB";
+      return Wire.line("failed stack", line, text);
     }
+    String text = "uncaught " + error.getClass().getSimpleName();
+    if (error.getMessage() != null)
+      text += ": " + error.getMessage();
+    return Wire.line("failed exception", line, text.substring(0, Math.min(text.length(), 200)));
   }
+
+  private static long memory(String field) throws IOException {
+    String status = Files.readString(Path.of("/proc/self/status"));
+    int at = status.indexOf(field) + field.length();
+    return Long.parseLong(status.substring(at, status.indexOf("kB", at)).trim()) * 1024;
+  }
+}
