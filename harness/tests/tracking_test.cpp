@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "harness/bench/run_file.hpp"
+#include "harness/catalog/inputs.hpp"
+#include "harness/measure/workers.hpp"
 #include "harness/tests/support.hpp"
 #include "harness/tracking/baseline.hpp"
 #include "harness/tracking/sampling.hpp"
@@ -309,6 +311,29 @@ TEST(LongCompare, FindsAPlantedRegressionInAScratchRepository) {
                .err,
            "dubious ownership"));
 }
+
+#ifdef __x86_64__
+TEST(SlowCounts, AreTheSameOnEveryInstructionSet) {
+  REQUIRE_OR_SKIP(process::find_program("qemu-x86_64"), "qemu-user");
+  for (const auto& [solver, size] : {std::pair{"edit_distance/wavefront", 500},
+                                     {"can_i_win/bit_parallel", 16}}) {
+    const Input input = input_of_size(catalog::problem_of(solver), size);
+    process::Command native =
+        measure::worker_command("count", {solver, {input}});
+    // The variant's own counter: handing over to it would end the emulation.
+    native.words[0] += "_" + replace_all(solver, "/", "_");
+    const std::string expected = process::output_of(native);
+    ASSERT_NE(expected, "");
+    for (const char* cpu : {"core2duo", "Westmere", "Haswell"}) {
+      process::Command emulated{.words = {"qemu-x86_64", "-cpu", cpu},
+                                .input = native.input};
+      emulated.words.insert(emulated.words.end(), native.words.begin(),
+                            native.words.end());
+      EXPECT_EQ(process::output_of(emulated), expected) << solver << " " << cpu;
+    }
+  }
+}
+#endif
 
 }  // namespace
 }  // namespace memolab::tests

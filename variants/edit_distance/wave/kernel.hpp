@@ -27,6 +27,10 @@ constexpr int kLanes = hn::MaxLanes(Tag());
 // With more than 16 strips, `places` would outgrow the first-level cache.
 constexpr int kVectors = kLanes > 4 ? 2 : 4;
 constexpr int kStrips = kLanes * kVectors;
+// Memory is sized for the widest vectors, so that it counts the same
+// everywhere.
+constexpr int kMostLanes = 8, kMostStrips = 16;
+static_assert(kLanes <= kMostLanes && kStrips <= kMostStrips);
 
 // As in bit_parallel.hpp, but "more" is kept inverted, which saves two NOTs.
 struct Strips {
@@ -66,7 +70,7 @@ HWY_INLINE Vector matches_of(const Bits* places, const std::uint32_t* row,
 // Before its first row a strip meets no match and a level edge, which leave it
 // as it is. After its last row it is read out, and its lane runs on unheeded.
 static HWY_NOINLINE void sweep(const Bits* places, const std::uint32_t* rows,
-                               std::uint8_t* edges, int height,
+                               std::uint8_t* edges, int height, int strips,
                                SlopedRow& last_row) {
   const Tag tag;
   const Vector zero = hn::Zero(tag), one = hn::Set(tag, 1);
@@ -78,7 +82,7 @@ static HWY_NOINLINE void sweep(const Bits* places, const std::uint32_t* rows,
   // An implicit constructor would be compiled for another instruction set.
   const Strips level{hn::Not(zero), zero, one, zero};
   std::array<Strips, 4> all{level, level, level, level};
-  for (int time = 0; time < height + kStrips; ++time) {
+  for (int time = 0; time < height + strips; ++time) {
     if (const int done = time - height; HWY_UNLIKELY(done >= 0)) {
       std::array<Bits, kStrips> rises{}, falls{};
 #pragma GCC unroll 4
@@ -113,7 +117,7 @@ static void sweep_strips(Word a, Word b, SlopedRow& last_row) {
     if (start[letter] == 0)
       start[letter] = std::exchange(end, end + kPerLetter);
   }
-  std::vector<std::uint32_t> rows(a.size() + 2 * kStrips);
+  std::vector<std::uint32_t> rows(a.size() + 2 * std::size_t{kMostStrips});
   for (int i = 0; i < length(a); ++i)
     rows[kStrips + i] = start[static_cast<unsigned char>(a[i])];
   std::vector<std::uint8_t> edges(rows.size());  // 0: each row is 1 more.
@@ -122,6 +126,8 @@ static void sweep_strips(Word a, Word b, SlopedRow& last_row) {
     std::array<Bits, kLanes> lanes;
   };
   std::vector<Aligned> places;
+  places.reserve(std::size_t{end} / kPerLetter * kMostStrips * kMostLanes /
+                 kLanes);
   for (int first = 0; first < length(b); first += 64 * kStrips) {
     places.assign(end / kLanes, {});
     const Word part = b.substr(first, 64 * kStrips);
@@ -131,7 +137,7 @@ static void sweep_strips(Word a, Word b, SlopedRow& last_row) {
           .lanes[strip / kVectors] |= Bits{1} << j % 64;
     }
     sweep(reinterpret_cast<const Bits*>(places.data()), &rows[kStrips],
-          &edges[kStrips], length(a), last_row);
+          &edges[kStrips], length(a), (length(part) + 63) / 64, last_row);
   }
 }
 
