@@ -321,7 +321,8 @@ TEST(SlowCounts, AreTheSameOnEveryInstructionSet) {
     process::Command native =
         measure::worker_command("count", {solver, {input}});
     // The variant's own counter: handing over to it would end the emulation.
-    native.words[0] += "_" + replace_all(solver, "/", "_");
+    native.words[0] =
+        measure::this_build().workers() / worker_name("counter", solver);
     const std::string expected = process::output_of(native);
     ASSERT_NE(expected, "");
     for (const char* cpu : {"core2duo", "Westmere", "Haswell"}) {
