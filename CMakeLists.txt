@@ -4,7 +4,7 @@ if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR)
   set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG" CACHE STRING "Flags of a release build")
 endif()
 
-project(memolab VERSION 1.0.0 LANGUAGES CXX
+project(memolab VERSION 2.0.0 LANGUAGES CXX
   DESCRIPTION "Shows why recursion is slow, and how dynamic programming makes it fast")
 
 option(MEMOLAB_HARNESS "Build the harness, not only the variants" ${PROJECT_IS_TOP_LEVEL})

@@ -21,6 +21,9 @@ dependencies:
   - nlohmann_json
   - re2
   - libarchive
+  - icu
+  - yaml-cpp
+  - libseccomp
   - bubblewrap
   - nodejs
   - python

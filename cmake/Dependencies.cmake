@@ -26,6 +26,12 @@ endif()
 if(MEMOLAB_HARNESS AND NOT MEMOLAB_WORKERS_ONLY)
   find_package(CLI11 CONFIG REQUIRED)
   find_package(LibArchive REQUIRED)
+  find_package(ICU REQUIRED COMPONENTS uc i18n)
+  find_package(yaml-cpp CONFIG REQUIRED)
+  # The target has had its prefix only since 0.8.
+  set(MEMOLAB_YAML $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
+  find_library(MEMOLAB_SECCOMP seccomp REQUIRED)
+  find_path(MEMOLAB_SECCOMP_HEADERS seccomp.h REQUIRED)
   find_file(MEMOLAB_CHART_JS chart.min.js NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH
     PATHS /usr/share/javascript/chart.js "${PROJECT_SOURCE_DIR}/node_modules/chart.js/dist")
   if(NOT MEMOLAB_CHART_JS)

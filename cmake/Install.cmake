@@ -13,7 +13,7 @@ configure_file(cmake/memolab-config.cmake.in memolab-config.cmake @ONLY)
 install(FILES "${PROJECT_BINARY_DIR}/memolab-config.cmake"
               "${PROJECT_BINARY_DIR}/memolab-config-version.cmake"
   DESTINATION lib/cmake/memolab)
-install(FILES README.md DESTINATION share/doc/memolab)
+install(FILES README.md CHANGELOG.md DESTINATION share/doc/memolab)
 install(DIRECTORY docs DESTINATION share/doc/memolab)
 
 set(CPACK_GENERATOR TGZ DEB)

@@ -70,6 +70,9 @@ struct Details {
   // read back.
   bool takes_the_least = false;
   std::vector<std::string> counted{};  // Large ones, where `check` also counts.
+  // Below 1 if plain recursion fits the judge's time limit: `mark` then allows
+  // only this share of it.
+  double marked_time_share = 1;
   Sizes sizes{};
   bool tries_every_order = false;  // So naive recursion may grow as n! does.
   // One more benchmark: from this input on, the last argument runs to row_end.

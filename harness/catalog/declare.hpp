@@ -55,6 +55,9 @@ void declare_functions(Problem& problem, std::tuple<Argument...>* /*input*/) {
   problem.small = [] { return kPlain(P::small()); };
   problem.edges = [] { return kPlain(P::edges()); };
   problem.hard = [] { return kPlain(P::hard()); };
+  problem.large = problem.hard;
+  if constexpr (requires { &P::large; })
+    problem.large = [] { return kPlain(P::large()); };
   problem.with_answer = [](std::uint32_t checksum, const Value& answer) {
     return with_answer(checksum, from_value<Answer>(answer));
   };

@@ -30,6 +30,7 @@ struct Problem {
   Inputs (*small)() = nullptr;
   Inputs (*edges)() = nullptr;
   Inputs (*hard)() = nullptr;
+  Inputs (*large)() = nullptr;
   std::uint32_t (*with_answer)(std::uint32_t checksum, const Value&) = nullptr;
 
   // These may be null.

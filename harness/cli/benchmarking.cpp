@@ -94,10 +94,10 @@ Exit run_report(const ReportOptions& options) {
   const bench::Run run = bench::read_and_join(
       options.runs.empty() ? std::vector{default_run()} : options.runs);
   for (const std::string& note : run.joined) tell(view::paragraph(note));
-  write_file(options.out, page               ? report_page(run, options.history)
-                          : ending == ".csv" ? report::as_csv(run)
-                                             : report::as_markdown(run));
-  print(fs::absolute(options.out).string() + "\n");
+  deliver({{options.out, page               ? report_page(run, options.history)
+                         : ending == ".csv" ? report::as_csv(run)
+                                            : report::as_markdown(run)}},
+          fs::absolute(options.out).string() + "\n");
   return Exit::kFine;
 }
 

@@ -1,10 +1,16 @@
 #include "harness/cli/judge_options.hpp"
 
+#include "harness/base/parallel.hpp"
 #include "harness/explain/explain.hpp"
 #include "harness/games/proof.hpp"
 #include "harness/input/numbers.hpp"
 
 namespace memolab::cli {
+
+void add_isolation_flag(CLI::App* parser, bool& may_go_unisolated) {
+  parser->add_flag("--no-isolation", may_go_unisolated,
+                   "Run the code even if nothing can isolate it");
+}
 
 void JudgeOptions::add_problem_to(CLI::App* parser) {
   parser->add_option("--problem", problem,
@@ -19,6 +25,7 @@ void JudgeOptions::add_effort_to(CLI::App* parser) {
 }
 
 void JudgeOptions::add_limits_to(CLI::App* parser) {
+  constexpr int kMostJobs = 1024;
   limits.add_to(parser);
   parser->get_option("--time-limit")
       ->description("CPU time an input. C++ 2s, Java 4s, Python 10s");
@@ -26,13 +33,18 @@ void JudgeOptions::add_limits_to(CLI::App* parser) {
       ->add_option("--compile-limit", compile_limit,
                    "CPU time for the compiler")
       ->capture_default_str();
+  parser->add_option("--jobs", job_limit, "Cores to use. Default: all it may")
+      ->check(CLI::Range(1, kMostJobs).description(""))
+      ->type_name("N");
+  add_isolation_flag(parser, may_go_unisolated);
 }
 
 judge::Options JudgeOptions::options() const {
   using enum judge::Effort;
   return {.settings = {problem.empty() ? nullptr
                                        : &catalog::choose_problem(problem),
-                       limits.limits(), parse_time(compile_limit)},
+                       limits.limits(), parse_time(compile_limit),
+                       may_go_unisolated},
           .effort = quick  ? kQuick
                     : full ? kFull
                            : kUsual,

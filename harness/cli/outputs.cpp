@@ -6,6 +6,7 @@
 #include <exception>
 #include <fstream>
 
+#include "harness/base/edits.hpp"
 #include "harness/base/encoding.hpp"
 #include "harness/base/error.hpp"
 #include "harness/base/text.hpp"
@@ -28,15 +29,26 @@ std::string start_of(const fs::path& file) {
   return decode_text(bytes);
 }
 
+bool is_our_page(const std::string& text) {
+  return text.starts_with("<!doctype html>") &&
+         contains(text, "default-src 'none'");
+}
+
+std::string stored_kind_of(const std::string& text) {  // Or empty.
+  static const RE2 kStored(
+      R"re(^\{\s*"format_version": *\d+,\s*"kind": *"([^"]+)")re");
+  std::string kind;
+  RE2::PartialMatch(text, kStored, &kind);
+  return kind;
+}
+
 bool holds_source_code(const fs::path& file, const std::string& text) {
   static const RE2 kName(
       R"((?i)cmakelists\.txt|makefile|.*\.(c|cc|cp|cpp|cxx|c\+\+|h|hh|hpp|hxx|inc|ipp|cmake|cs|css|dart|go|ipynb|java|js|kt|php|py|rb|rs|scala|sh|swift|ts))");
   static const RE2 kLineOfCode(
       R"((?m)^[ \t>]*(#!/|#\s*include\s*[<"]|(public +)?(class|struct) +\w+.*[{:]|def +\w+ *\(|return\b.*;\s*$|[\w \t:<>*&]*\w *\([^"()]*\)\s*\{|(```|~~~)\w))");
   // Our own pages show source code, and may be made again.
-  if (text.starts_with("<!doctype html>") &&
-      contains(text, "default-src 'none'"))
-    return false;
+  if (is_our_page(text)) return false;
   return RE2::FullMatch(file.filename().string(), kName) ||
          RE2::PartialMatch(text, kLineOfCode);
 }
@@ -59,13 +71,29 @@ void require_safe(const fs::path& output, const Files& before) {
       refuse("holds source code");
     if (is_binary(text) || text.starts_with("{\\rtf"))
       refuse("is not a plain text file");
-    static const RE2 kStored(
-        R"re(^\{\s*"format_version": *\d+,\s*"kind": *"([^"]+)")re");
-    if (std::string kind;
-        RE2::PartialMatch(text, kStored, &kind) && kind != before.stored_kind)
+    if (const std::string kind = stored_kind_of(text);
+        !kind.empty() && kind != before.stored_kind)
       refuse("is a memolab " + kind);
   }
   require_writable(output);
+}
+
+// Pages and stored files show that they are memolab's. Any other may be one
+// that the user wrote, or has changed since.
+void write_output(const Output& output) {
+  if (is_stream(output.file)) return write_file(output.file, output.contents);
+  const std::string found = start_of(output.file);
+  if (is_our_page(found) || !stored_kind_of(found).empty())
+    return write_file(output.file, output.contents);
+  const fs::path record =
+      cache_folder() / "outputs" /
+      fingerprint(fs::weakly_canonical(fs::absolute(output.file)).string());
+  if (const auto copy =
+          RecordedFile{output.file, record}.write(output.contents))
+    tell(
+        printable("What " + output.file + " held is now in " + copy->string()) +
+        "\n");
+  mark_used_and_prune(record);
 }
 
 }  // namespace
@@ -104,8 +132,7 @@ void deliver(const std::vector<Output>& outputs, const std::string& text) {
   {
     const DeferInterrupts until_all_are_written;
     for (const Output& output : outputs) {
-      if (!output.file.empty())
-        attempt([&] { write_file(output.file, output.contents); });
+      if (!output.file.empty()) attempt([&] { write_output(output); });
     }
   }
   attempt([&] { print(text); });

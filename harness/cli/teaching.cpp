@@ -53,7 +53,7 @@ Command add_trace(CLI::App& app) {
 Command add_mark(CLI::App& app) {
   struct Options {
     JudgeOptions judging;
-    std::string path, out, roster;
+    std::string path, out, roster, layout, weights = "25,20,55";
     bool json = false;
   };
   const auto options = std::make_shared<Options>();
@@ -73,15 +73,24 @@ Command add_mark(CLI::App& app) {
       ->required()
       ->check(not_empty());
   parser->add_option("--roster", options->roster, "The class list, as CSV");
+  parser->add_option("--layout", options->layout,
+                     "The platform, or names. Default: recognised");
+  parser
+      ->add_option("--weights", options->weights,
+                   "Points for small, edges and large")
+      ->capture_default_str();
   options->judging.add_effort_to(parser);
   options->judging.add_limits_to(parser);
   add_json_flag(parser, options->json);
   return {parser,
           [options] {
-            mark::Options wanted{options->judging.options(), options->path,
-                                 options->out, options->roster};
-            wanted.judging.with_standings = false;
-            wanted.judging.wrong_first = true;
+            const mark::Options wanted{
+                .scheme = {options->judging.options(),
+                           mark::parse_weights(options->weights)},
+                .path = options->path,
+                .out = options->out,
+                .roster = options->roster,
+                .layout = options->layout};
             const DeferInterrupts until_printed;
             print_result(view::with_progress([&](const Progress& progress) {
                            return mark::mark(wanted, progress, warn);
@@ -117,12 +126,13 @@ Command add_lesson(CLI::App& app) {
                 problems.push_back(problem);
             }
             if (problems.empty()) problems = games::both();
-            write_file(options->out,
-                       view::with_progress([&](const Progress& progress) {
-                         return lesson::lesson_html(
-                             problems, games::exhibits_for(problems), progress);
-                       }));
-            print(fs::absolute(options->out).string() + "\n");
+            const std::string page =
+                view::with_progress([&](const Progress& progress) {
+                  return lesson::lesson_html(
+                      problems, games::exhibits_for(problems), progress);
+                });
+            deliver({{options->out, page}},
+                    fs::absolute(options->out).string() + "\n");
             return Exit::kFine;
           },
           [options] { return Files{.outputs = {options->out}}; }};

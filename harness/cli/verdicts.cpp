@@ -19,7 +19,7 @@ Command add_race(CLI::App& app) {
     LimitOptions limits{"2s", "256M"};
     std::string map;
     std::vector<std::string> files;
-    bool json = false;
+    bool json = false, may_go_unisolated = false;
   };
   const auto options = std::make_shared<Options>();
   CLI::App* parser = add_parser(
@@ -33,6 +33,7 @@ Command add_race(CLI::App& app) {
       ->add_option("--with", options->files,
                    "Give this file a lane; may be repeated")
       ->allow_extra_args(false);
+  add_isolation_flag(parser, options->may_go_unisolated);
   add_json_flag(parser, options->json);
   return {
       parser, [options] {
@@ -47,7 +48,10 @@ Command add_race(CLI::App& app) {
         race::Options wanted{
             options->map,
             judge::lanes_for(options->files,
-                             {&problem, options->limits.limits()}, warn)};
+                             {.problem = &problem,
+                              .limits = options->limits.limits(),
+                              .may_go_unisolated = options->may_go_unisolated},
+                             warn)};
         if (live)
           wanted.on_change = [&](const race::Race& so_far) {
             screen.draw(so_far);
@@ -163,14 +167,13 @@ Command add_starter(CLI::App& app) {
       ->add_option("PROBLEM", options->problem,
                    "Its name or number in `memolab list`")
       ->required();
-  parser->add_option("LANGUAGE", options->language, "c++, python or java")
+  parser->add_option("LANGUAGE", options->language, "c++, c, python or java")
       ->capture_default_str();
   parser->add_option("--out", options->out, "Write it to this new file");
   return {parser,
           [options] {
-            const std::string code =
-                judge::choose_language(options->language)
-                    .starter(catalog::choose_problem(options->problem));
+            const std::string code = judge::starter(
+                catalog::choose_problem(options->problem), options->language);
             deliver({{options->out, code}}, options->out.empty() ? code : "");
             return Exit::kFine;
           },

@@ -232,7 +232,8 @@ Result explain(const std::string& file, const Options& options,
     measure::require_room(catalog::fastest(problem), input);
     return input;
   };
-  Result result{{}, check_isolation(submissions, warn)};
+  Result result{{}, check_isolation(settings, warn)};
+  require_tools(submissions);
   for (const judge::Submission& submission : submissions) {
     progress(0, "compiling");
     for_each_attempt(

@@ -53,7 +53,8 @@ std::vector<race::Lane> lanes_for(const Words& files, const Settings& settings,
   const std::vector<Submission> submissions = find_submissions(files).found;
   if (submissions.empty() && !files.empty())
     throw BadInput("there is no solution in " + files.front());
-  check_isolation(submissions, warn);
+  if (!submissions.empty()) check_isolation(settings, warn);
+  require_tools(submissions);
   std::vector<race::Lane> lanes;
   const auto refuse = [&](const Rejected& rejected) {
     lanes.back().verdict = rejected.verdict;

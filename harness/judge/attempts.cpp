@@ -85,24 +85,25 @@ std::vector<Attempt> attempts_in(const Submission& submission,
   return attempts;
 }
 
-bool check_isolation(const std::vector<Submission>& submissions,
-                     const Warn& warn) {
-  for (const Language* language : languages()) {
-    if (std::none_of(submissions.begin(), submissions.end(),
-                     [&](auto& one) { return one.language == language; }))
-      continue;
-    try {
-      const std::string& why = language->sandbox().why_not_isolated();
-      if (why.empty()) continue;
-      warn(
-          "The solutions are not isolated, and can do anything that you can: " +
-          why + ".");
-      return false;
-    } catch (const CannotWork&) {
-      if (!language->is_optional) throw;
-    }
+bool check_isolation(const Settings& settings, const Warn& warn) {
+  const process::Isolation& isolation = process::isolation();
+  if (isolation.kind != process::Isolation::kNone) return true;
+  if (!settings.may_go_unisolated) {
+    throw CannotWork(
+        "nothing was run, since it can't be isolated: " + isolation.why_none,
+        "install bubblewrap or, if you trust the code, add --no-isolation");
   }
-  return true;
+  warn("The solutions are not isolated, and can do anything that you can: " +
+       isolation.why_none + ".");
+  return false;
+}
+
+void require_tools(const std::vector<Submission>& submissions) {
+  for (const Submission& submission : submissions) {
+    if (submission.language != nullptr &&
+        submission.language->require_tools != nullptr)
+      submission.language->require_tools();
+  }
 }
 
 }  // namespace memolab::judge

@@ -10,6 +10,7 @@ struct Settings {
   const Problem* problem = nullptr;  // If only its solutions count.
   process::Limits limits;  // With no limit on time, the language's own holds.
   Seconds compile_limit{20};
+  bool may_go_unisolated = false;  // Where no way of isolation works.
 
   process::Limits limits_for(const Language& language) const;
 };
@@ -21,9 +22,11 @@ std::vector<Attempt> attempts_in(const Submission& submission,
 
 using Warn = std::function<void(const std::string&)>;
 
-// Warns, before any of their code runs, if it won't be isolated. Throws
-// CannotWork if they need a language that is missing and not optional.
-bool check_isolation(const std::vector<Submission>& submissions,
-                     const Warn& warn);
+// Whether learners' code will be isolated. If not, it warns, or throws
+// CannotWork unless the settings allow that.
+bool check_isolation(const Settings& settings, const Warn& warn);
+
+// Throws CannotWork if they need a language that memolab can't do without.
+void require_tools(const std::vector<Submission>& submissions);
 
 }  // namespace memolab::judge

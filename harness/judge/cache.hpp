@@ -8,6 +8,9 @@
 
 namespace memolab::judge {
 
+// A text that changes when the program or the folder is installed anew.
+std::string stamp_of(const fs::path& path);
+
 // A folder in the user's cache. If that can't be written, nothing is kept.
 class Cache {
  public:
@@ -17,9 +20,12 @@ class Cache {
 
   const fs::path& folder() const { return folder_; }  // Empty if there is none.
   bool has(const fs::path& name) const;
+
+  // The file appears whole or not at all, whatever other runs are doing.
   void keep(const fs::path& name, const fs::path& file) const;
 
   // Copies the kept file to `file`, or else keeps what `make` leaves there.
+  // `make` must throw if it fails, since it may have left a part.
   void fetch(const fs::path& name, const fs::path& file,
              const std::function<void()>& make) const;
 

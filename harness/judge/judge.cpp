@@ -16,6 +16,10 @@ namespace {
 
 using process::Verdict;
 
+void add_notes(Judgement& judgement, const Words& notes) {
+  judgement.notes.insert(judgement.notes.end(), notes.begin(), notes.end());
+}
+
 // Whatever keeps a solution from being tested is its verdict.
 Judgement with_error(Judgement judgement, const Error& error) {
   judgement.verdict = Verdict::kJE;
@@ -24,7 +28,8 @@ Judgement with_error(Judgement judgement, const Error& error) {
   if (const auto* rejected = dynamic_cast<const Rejected*>(&error)) {
     judgement.verdict = rejected->verdict;
     judgement.line = rejected->line;
-    judgement.notes = rejected->notes;
+    judgement.may_be_valid = rejected->may_be_valid;
+    add_notes(judgement, rejected->notes);
   }
   return judgement;
 }
@@ -38,7 +43,8 @@ void for_each_attempt(
   const Language* language = submission.language;
   Judgement blank{.file = submission.file,
                   .language = language != nullptr ? language->name
-                                                  : submission.other_language};
+                                                  : submission.other_language,
+                  .notes = submission.source.notes};
   std::vector<Attempt> attempts;
   try {
     attempts = attempts_in(submission, settings);
@@ -64,91 +70,101 @@ void for_each_attempt(
   }
 }
 
-void Judge::judge(const Submission& submission, const Progress& progress,
-                  std::vector<Judgement>& judgements) {
-  progress(0, "compiling");
-  for_each_attempt(
-      submission, options_.settings,
-      [&](const Attempt& attempt, Judgement& judgement) {
-        const auto timings =
-            test(*attempt.build(), *submission.language, progress, judgement);
-        judgements.push_back(judgement);
-        if (judgement.verdict != Verdict::kAC || !options_.with_standings)
-          return;
-        progress(1, "placing it among the variants");
-        add_standings(timings, *submission.language, judgements.back());
-      },
-      [&](const Judgement& refused) { judgements.push_back(refused); });
+void describe_failure(Program& program, TestRunner& runner,
+                      const FailedCase& failed, bool is_smallest,
+                      const Options& options, Judgement& judgement) {
+  const Diagnosis diagnosis = diagnose(
+      runner, failed, is_smallest,
+      Seconds(options.effort == Effort::kQuick ? 2 : 30), options.proof);
+  judgement.verdict = diagnosis.verdict;
+  judgement.detail = diagnosis.detail;
+  judgement.line = diagnosis.line;
+  judgement.after = diagnosis.after;
+  judgement.input = failed.input;
+  if (options.explain == nullptr || !failed.ran_out() ||
+      failed.never_ends(program.problem) || failed.build != Build::kOptimised)
+    return;
+  runner.progress()(1, "finding the cause");
+  judgement.reason = options.explain(program, runner.limits(), failed);
 }
 
-std::vector<measure::TimedAnswer> Judge::test(Program& program,
-                                              const Language& language,
-                                              const Progress& progress,
-                                              Judgement& judgement) const {
-  judgement.notes = program.notes;
-  TestRunner runner(program, options_.settings.limits_for(language), progress);
-  TestResult result = run_tests(runner, language, options_.effort,
-                                options_.with_standings ? 5 : 1);
-  if (options_.wrong_first && result.failed && result.failed->ran_out()) {
-    TestRunner brief(
-        program, process::judge_limits(Seconds(0.3), runner.limits().memory),
-        no_progress);
-    if (const auto fault = find_fault(brief)) {
-      result.failed = fault;
-      result.is_smallest = false;
-    }
+namespace {
+
+// Gives each attempt in a submission its verdict.
+class Judge {
+ public:
+  explicit Judge(const Options& options)
+      : options_(options), standings_(options.effort == Effort::kQuick) {}
+
+  // Adds each verdict as soon as it is known, since Ctrl-C may come.
+  void judge(const Submission& submission, const Progress& progress,
+             std::vector<Judgement>& judgements) {
+    progress(0, "compiling");
+    for_each_attempt(
+        submission, options_.settings,
+        [&](const Attempt& attempt, Judgement& judgement) {
+          const auto timings =
+              test(*attempt.build(), *submission.language, progress, judgement);
+          judgements.push_back(judgement);
+          if (judgement.verdict != Verdict::kAC) return;
+          progress(1, "placing it among the variants");
+          add_standings(timings, *submission.language, judgements.back());
+        },
+        [&](const Judgement& refused) { judgements.push_back(refused); });
   }
-  judgement.passed_small = result.passed_small;
-  judgement.ran_out = result.failed && result.failed->ran_out() &&
-                      !result.failed->never_ends(program.problem);
-  judgement.notes.insert(judgement.notes.end(), result.notes.begin(),
-                         result.notes.end());
-  judgement.inputs_tried = result.inputs_tried;
-  judgement.exhaustive = result.exhaustive;
-  judgement.sanitized = result.sanitized;
-  if (result.failed) {
-    const Diagnosis diagnosis = diagnose(
-        runner, *result.failed, result.is_smallest,
-        Seconds(options_.effort == Effort::kQuick ? 2 : 30), options_.proof);
-    judgement.verdict = diagnosis.verdict;
-    judgement.detail = diagnosis.detail;
-    judgement.line = diagnosis.line;
-    judgement.after = diagnosis.after;
-    judgement.input = result.failed->input;
-    if (options_.explain != nullptr && judgement.ran_out &&
-        result.failed->build == Build::kOptimised) {
-      progress(1, "finding the cause");
-      judgement.reason =
-          options_.explain(program, runner.limits(), *result.failed);
+
+ private:
+  std::vector<measure::TimedAnswer> test(Program& program,
+                                         const Language& language,
+                                         const Progress& progress,
+                                         Judgement& judgement) const {
+    constexpr std::size_t kTimings = 5;
+    TestRunner runner(program, options_.settings.limits_for(language),
+                      progress);
+    const TestResult result =
+        run_tests(runner, language, options_.effort, kTimings);
+    add_notes(judgement, program.notes);
+    add_notes(judgement, result.notes);
+    judgement.inputs_tried = result.inputs_tried;
+    judgement.exhaustive = result.exhaustive;
+    judgement.sanitized = result.sanitized;
+    if (result.failed) {
+      describe_failure(program, runner, *result.failed, result.is_smallest,
+                       options_, judgement);
       if (!judgement.reason.summary.empty())
         judgement.detail += " " + judgement.reason.summary;
+      return {};
     }
-    return {};
+    const std::string tried = count_of(result.inputs_tried, "input");
+    judgement.verdict = Verdict::kAC;
+    judgement.detail = result.exhaustive
+                           ? "Right on all " + tried + ": exhaustive."
+                           : "Right on " + tried + ": not exhaustive.";
+    return result.timings;
   }
-  const std::string tried = count_of(result.inputs_tried, "input");
-  judgement.verdict = Verdict::kAC;
-  judgement.detail = result.exhaustive
-                         ? "Right on all " + tried + ": exhaustive."
-                         : "Right on " + tried + ": not exhaustive.";
-  return result.timings;
-}
 
-void Judge::add_standings(const std::vector<measure::TimedAnswer>& timings,
-                          const Language& language, Judgement& judgement) {
-  try {
-    judgement.standings = standings_.around(
-        *judgement.problem, timings, options_.settings.limits_for(language));
-  } catch (const Error& error) {
-    return judgement.notes.push_back(
-        fmt::format("No standings: {}.", error.what()));
+  void add_standings(const std::vector<measure::TimedAnswer>& timings,
+                     const Language& language, Judgement& judgement) {
+    try {
+      judgement.standings = standings_.around(
+          *judgement.problem, timings, options_.settings.limits_for(language));
+    } catch (const Error& error) {
+      return judgement.notes.push_back(
+          fmt::format("No standings: {}.", error.what()));
+    }
+    if (&language != languages().front()) {
+      judgement.notes.push_back(fmt::format(
+          "Our variants are in {}, so the standings set {} against another "
+          "language, and not only one method against another.",
+          languages().front()->name, language.name));
+    }
   }
-  if (&language != languages().front()) {
-    judgement.notes.push_back(fmt::format(
-        "Our variants are in {}, so the standings set {} against another "
-        "language, and not only one method against another.",
-        languages().front()->name, language.name));
-  }
-}
+
+  const Options& options_;
+  Standings standings_;
+};
+
+}  // namespace
 
 const Standing* Judgement::own_standing() const {
   const auto own = std::find_if(standings.begin(), standings.end(),
@@ -171,7 +187,8 @@ Result judge(const std::vector<std::string>& paths, const Options& options,
   }
   Judge judge(options);
   Result result{.passed_over = all.passed_over,
-                .isolated = check_isolation(submissions, warn)};
+                .isolated = check_isolation(options.settings, warn)};
+  require_tools(submissions);
   for (std::size_t i = 0; i < submissions.size(); ++i) {
     const fs::path& file = submissions[i].file;
     const auto in_file = [&](double done, const std::string& doing) {

@@ -27,9 +27,6 @@ struct Reason {
 struct Options {
   Settings settings;
   Effort effort = Effort::kUsual;
-  bool with_standings = true;
-  bool wrong_first =
-      false;  // After it runs out of something, look for a fault.
   Proof proof = nullptr;
   Reason (*explain)(Program&, const process::Limits&,
                     const FailedCase&) = nullptr;
@@ -48,8 +45,7 @@ struct Judgement {
   Inputs after{};
   Reason reason{};
   std::int64_t inputs_tried = 0;
-  bool passed_small = false;
-  bool ran_out = false;  // Of time, memory or stack.
+  bool may_be_valid = false;  // A CE that newer tools may not give.
   bool exhaustive = false;
   bool sanitized = false;  // It ran under AddressSanitizer.
   std::vector<std::string> notes{};
@@ -75,28 +71,10 @@ void for_each_attempt(
     const std::function<void(const Attempt&, Judgement&)>& use,
     const std::function<void(const Judgement&)>& refused);
 
-// Gives each attempt in a submission its verdict. Without standings it may be
-// used from several threads.
-class Judge {
- public:
-  explicit Judge(const Options& options)
-      : options_(options), standings_(options.effort == Effort::kQuick) {}
-
-  // Adds each verdict as soon as it is known, since Ctrl-C may come.
-  void judge(const Submission& submission, const Progress& progress,
-             std::vector<Judgement>& judgements);
-
- private:
-  std::vector<measure::TimedAnswer> test(Program& program,
-                                         const Language& language,
-                                         const Progress& progress,
-                                         Judgement& judgement) const;
-  void add_standings(const std::vector<measure::TimedAnswer>& timings,
-                     const Language& language, Judgement& judgement);
-
-  const Options& options_;
-  Standings standings_;
-};
+// Runs the program again to fill in the verdict, its detail and its reason.
+void describe_failure(Program& program, TestRunner& runner,
+                      const FailedCase& failed, bool is_smallest,
+                      const Options& options, Judgement& judgement);
 
 // Ctrl-C ends it early with the verdicts so far, if there are any.
 Result judge(const std::vector<std::string>& paths, const Options& options,

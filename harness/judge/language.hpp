@@ -34,22 +34,28 @@ struct Attempt {
   std::function<std::unique_ptr<Program>()> build;  // May throw Rejected.
 };
 
+// Whether a file that a solution asks for may be a part of it.
+using MayUse = std::function<bool(const fs::path&)>;
+
+inline bool any_file(const fs::path& /*file*/) { return true; }
+
 struct Language {
   std::string name;
   std::string endings;  // A pattern, for a file's ending or a block's label.
   Seconds time_limit{};
   Seconds glance{};           // What one short stage of testing may take.
   Seconds wide_budget{};      // And the stage that tries the most inputs.
-  bool is_optional = true;    // If it is not installed, that is a JE.
   bool joins_blocks = false;  // All of a write-up's blocks are one source.
 
   // Whether the text defines the method, which is given as a pattern.
   bool (*defines)(const std::string& text, const std::string& method) = nullptr;
-  Source (*read)(const fs::path& file, const std::string& text) = nullptr;
+  Source (*read)(const fs::path& file, const std::string& text,
+                 const MayUse& may_use) = nullptr;
   void (*join_parts)(Submissions& all) = nullptr;  // May be null.
 
-  // These two throw CannotWork if the language is not installed.
-  const process::Sandbox& (*sandbox)() = nullptr;
+  // These throw CannotWork if the language is not installed.
+  void (*require_tools)() = nullptr;        // If null, their lack is only a JE.
+  std::string (*installation)() = nullptr;  // It changes when the tools do.
   std::vector<Attempt> (*attempts_in)(const Source& source,
                                       Seconds compile_limit) = nullptr;
 

@@ -7,6 +7,7 @@
 #include "harness/base/text.hpp"
 #include "harness/input/names.hpp"
 #include "harness/judge/cpp/cpp.hpp"
+#include "harness/judge/cpp/entry_point.hpp"
 #include "harness/judge/cpp/mask.hpp"
 #include "harness/judge/java/java.hpp"
 #include "harness/judge/python/python.hpp"
@@ -52,13 +53,18 @@ const std::vector<const Language*>& languages() {
   return kAll;
 }
 
-const Language& choose_language(const std::string& typed) {
+std::string starter(const Problem& problem, const std::string& typed) {
+  if (lower(typed) == "c") {
+    if (!has_form_in_c(problem))
+      throw BadInput(problem.title + " has no form in C", "c++");
+    return statement_as_comment(problem, "//") + c_starter(problem);
+  }
   if (const Language* language = language_by_ending(lower(typed)))
-    return *language;
+    return language->starter(problem);
   Words names;
   for (const Language* language : languages())
     names.push_back(lower(language->name));
-  return *languages()[choose_name(typed, names, "language")];
+  return languages()[choose_name(typed, names, "language")]->starter(problem);
 }
 
 const Language* language_by_ending(const std::string& ending) {

@@ -7,8 +7,9 @@ namespace memolab::judge {
 
 const std::vector<const Language*>& languages();
 
-// By its name or its files' ending. Throws BadInput.
-const Language& choose_language(const std::string& typed);
+// A file to write a solution in. The language is given by its name or its
+// files' ending. Throws BadInput.
+std::string starter(const Problem& problem, const std::string& typed);
 
 const Language* language_by_ending(const std::string& ending);  // Or null.
 

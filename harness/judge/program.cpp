@@ -24,7 +24,7 @@ process::Outcome run_driver(const process::Sandbox& sandbox,
   process::Outcome outcome = sandbox.run(command);
   const bool died = outcome.ending == process::Ending::kExited ||
                     outcome.ending == process::Ending::kSignal;
-  if (!started && died) throw CannotWork(first_complaint(outcome));
+  if (!started && died) throw ToolFailed(first_complaint(outcome));
   return outcome;
 }
 
@@ -33,9 +33,14 @@ std::string first_complaint(const process::Outcome& outcome) {
       contains(outcome.err, "AddressSanitizer failed to allocate")) {
     return "the address space is limited, as by `ulimit -v`";
   }
-  std::string line = trim(outcome.err.substr(0, outcome.err.find('\n')));
+  const std::string& said = outcome.err.empty() ? outcome.out : outcome.err;
+  std::string line = trim(said.substr(0, said.find('\n')));
   RE2::Replace(&line, R"(^==\d+==)", "");
   return line.empty() ? process::failure_of(outcome, {}).cause : line;
+}
+
+void require_success(const process::Outcome& outcome) {
+  if (!outcome.succeeded()) throw ToolFailed(first_complaint(outcome));
 }
 
 std::string errors_text(

@@ -27,7 +27,13 @@ struct Rejected : BadInput {
   int line;
   process::Verdict verdict = process::Verdict::kCE;
   Words notes{};
+  bool may_be_valid = false;     // For newer tools than those here.
   bool is_switched_off = false;  // The file itself says not to build it.
+};
+
+// A compiler or a driver failed at what is the judge's own.
+struct ToolFailed : CannotWork {
+  using CannotWork::CannotWork;
 };
 
 // What the language can say of a failure, beyond how the process ended.
@@ -76,6 +82,8 @@ process::Outcome run_driver(const process::Sandbox& sandbox,
 
 // The first line that a failed tool wrote, or else how it ended.
 std::string first_complaint(const process::Outcome& outcome);
+
+void require_success(const process::Outcome& outcome);  // Or ToolFailed.
 
 // "line 3: …", a line each for the first few.
 std::string errors_text(const Source& source,

@@ -59,10 +59,14 @@ class Stages {
     for (const Inputs& inputs : plan_.small) {
       if (!failed_) keep(runner_.run({inputs, glance_}).failed);
     }
-    result_.passed_small = !failed_;
-    if (!failed_)
-      keep(runner_.run({plan_.hard, quick_ ? glance_ : kForever}).failed);
-    if (!failed_) keep(runner_.run({plan_.edges, 3 * glance_}).failed);
+    if (!failed_) keep(runner_.run({plan_.hard}).failed);
+    if (!failed_) {
+      keep(runner_
+               .run({.inputs = plan_.edges,
+                     .budget = 3 * glance_,
+                     .at_least = kEdgesAlwaysTried})
+               .failed);
+    }
     // After a wrong answer the search goes on, for a smaller one.
     if (may_go_on()) test_with_sanitizers();
     if (may_go_on()) test_widely();
@@ -91,7 +95,7 @@ class Stages {
         failed = runner_.run({plan_.sanitized, 2 * glance_, Build::kSanitized})
                      .failed;
       }
-    } catch (const CannotWork& error) {
+    } catch (const ToolFailed& error) {
       why_not = error.what();
     }
     result_.sanitized = program.has_sanitized_build && why_not.empty();

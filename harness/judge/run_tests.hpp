@@ -16,7 +16,6 @@ enum class Effort { kQuick, kUsual, kFull };
 struct TestResult {
   std::optional<FailedCase> failed;
   bool is_smallest = false;  // Every smaller input was tried too.
-  bool passed_small = false;
   bool exhaustive = false;
   bool sanitized = false;  // AddressSanitizer ran.
   std::int64_t inputs_tried = 0;

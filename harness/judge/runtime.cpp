@@ -45,9 +45,18 @@ std::vector<Outlined> read_outline(const std::string& output,
   return parts;
 }
 
-void reject_if_faulty(const Outlined& part, const Source& source) {
+void reject_if_faulty(const Runtime& runtime, const Outlined& part,
+                      const Source& source) {
   if (part.errors.empty()) return;
-  throw Rejected(errors_text(source, part.errors), part.errors.front().first);
+  const auto& [line, message] = part.errors.front();
+  const std::string advice =
+      advice_on_versions(runtime.novelties, runtime.version,
+                         message + "\n" + source.text_of(line));
+  Rejected rejected(
+      errors_text(source, part.errors) + (advice.empty() ? "" : "\n" + advice),
+      source.own_line(line));
+  rejected.may_be_valid = !advice.empty();
+  throw Rejected(rejected);
 }
 
 // The arguments' types and then the answer's: "n1,n0,b0" is a list of numbers
@@ -65,7 +74,8 @@ process::Outcome run_outliner(const Runtime& runtime, const fs::path& folder,
                               const Words& arguments, Seconds limit) {
   process::Command command{.words = runtime.outliner,
                            .limits = process::judge_limits(limit, 2 * kGiB),
-                           .folder = folder};
+                           .folder = folder,
+                           .environment = runtime.environment};
   command.words.insert(command.words.end(), arguments.begin(), arguments.end());
   process::Outcome outcome = runtime.sandbox.run(command);
   if (outcome.succeeded()) return outcome;
@@ -86,7 +96,7 @@ class RuntimeProgram : public Program {
         folder_(std::move(folder)),
         number_(std::to_string(number)) {
     constexpr std::size_t kMostNamed = 3;
-    reject_if_faulty(outlined, source);
+    reject_if_faulty(runtime, outlined, source);
     notes = outlined.notes;
     lasting_state = outlined.state.empty() || outlined.state.size() > kMostNamed
                         ? runtime.lasting_state
@@ -128,6 +138,17 @@ class RuntimeProgram : public Program {
     const std::string text = take(reader).text;
     if (kind == "memory") return std::nullopt;
     if (kind == "type") return Finding{{kWA, ""}, line, text};
+    if (kind == "signature") {
+      return Finding{{kCE, fmt::format("it can't be called ({}). Declare it "
+                                       "as `{}`",
+                                       text, runtime_.declaration(problem))}};
+    }
+    if (std::string advice =
+            advice_on_versions(runtime_.novelties, runtime_.version, text);
+        !advice.empty()) {
+      advice.pop_back();  // The sentence goes on.
+      return Finding{{kJE, text + ". " + advice}};
+    }
     return Finding{{kind == "missing" ? kJE : kRE, text}, line};
   }
 
@@ -148,6 +169,8 @@ std::vector<Attempt> attempts_on(const Runtime& runtime, const Source& source,
   const auto folder = std::make_shared<const TempFolder>();
   lay_out(runtime.kit, folder->path());
   write_scratch(*folder / "source", source.text);
+  for (const auto& [name, text] : source.modules)
+    write_scratch(*folder / "own" / name, text);
   std::string cells;
   for (const int start : source.cell_starts)
     cells += std::to_string(start) + " ";
@@ -155,7 +178,7 @@ std::vector<Attempt> attempts_on(const Runtime& runtime, const Source& source,
   const std::vector<Outlined> parts = read_outline(
       run_outliner(runtime, folder->path(), method_names(), compile_limit).out,
       source);
-  reject_if_faulty(parts.front(), source);
+  reject_if_faulty(runtime, parts.front(), source);
   std::vector<Attempt> attempts;
   for (std::size_t i = 1; i < parts.size(); ++i) {
     attempts.push_back(parts[i].attempt);

@@ -9,10 +9,12 @@
 //   state "name LINE              a value there may outlive a call
 // Its driver takes the attempt's number and the problem's signature. If a call
 // fails, its last line is: failed KIND LINE "text. The kinds are exception,
-// stack, memory, type (of the value returned) and missing (a library).
+// stack, memory, type (of the value returned), missing (a library) and
+// signature (the method does not take the problem's arguments).
 #pragma once
 
 #include "harness/judge/language.hpp"
+#include "harness/judge/novelty.hpp"
 
 namespace memolab::judge {
 
@@ -25,6 +27,9 @@ struct Runtime {
   Bytes stack = 8 * kMiB;
   Words environment{};
   std::string lasting_state;  // If the outliner names none.
+  std::string (*declaration)(const Problem&) = nullptr;  // Of its method.
+  int version = 0;
+  std::vector<Novelty> novelties{};
 };
 
 std::vector<Attempt> attempts_on(const Runtime& runtime, const Source& source,

@@ -19,6 +19,11 @@ int Source::own_line(int line) const {
   return origin_of(line).file == 0 ? origin_of(line).line : 0;
 }
 
+std::string Source::text_of(int line) const {
+  const std::vector<std::string> lines = lines_of(text);
+  return line >= 1 && line <= std::ssize(lines) ? lines[line - 1] : "";
+}
+
 std::string Source::place(int first, int last) const {
   const Origin from = origin_of(first), to = origin_of(last);
   std::string whole =
@@ -45,6 +50,13 @@ std::string read_text(const fs::path& file, Bytes limit) {
   if (is_binary(text))
     throw BadInput("this is not a text file; save the code as plain text");
   return text;
+}
+
+bool is_file_within(const fs::path& file, const fs::path& folder) {
+  std::error_code failure;
+  if (!fs::is_regular_file(file, failure)) return false;
+  const fs::path route = fs::relative(file, folder / ".", failure);
+  return !route.empty() && *route.begin() != "..";
 }
 
 std::string ending_of(const fs::path& file) {

@@ -1,84 +1,32 @@
 #include "harness/judge/submissions.hpp"
 
-#include <re2/re2.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <map>
-#include <utility>
+#include <set>
+#include <span>
 
 #include "harness/base/text.hpp"
 #include "harness/catalog/catalog.hpp"
 #include "harness/judge/languages.hpp"
-#include "harness/judge/markdown.hpp"
+#include "harness/judge/write_up.hpp"
 
 namespace memolab::judge {
 namespace {
 
-// A solution comes with the blocks before it that only declare things. People
-// label a block wrongly, or not at all, so its contents count first.
-std::vector<Submission> solutions_in_write_up(const fs::path& file,
-                                              const std::string& text) {
-  std::vector<Submission> solutions;
-  const auto add = [&](const Language* language,
-                       const std::vector<FencedBlock>& blocks) {
-    solutions.push_back({file,
-                         {.text = in_their_places(blocks),
-                          .files = {file},
-                          .is_markdown = true},
-                         language});
-  };
-  std::map<const Language*, std::vector<FencedBlock>> waiting;
-  std::string other_language;
-  for (const FencedBlock& block : fenced_blocks_of(text)) {
-    std::string name = language_of(block.label, block.code);
-    const Language* language = find_language(name);
-    if (language != nullptr && !language->defines(block.code, any_method()))
-      language = find_language(name = language_of("", block.code));
-    if (language == nullptr) {
-      if (other_language.empty()) other_language = name;
-    } else if (language->defines(block.code, any_method())) {
-      waiting[language].push_back(block);
-      if (!language->joins_blocks)
-        add(language, std::exchange(waiting[language], {}));
-    } else {
-      if (!RE2::FullMatch(block.label, R"(|h|hpp|c\+\+\d+|cplusplus)"))
-        language = language_by_ending(block.label);
-      if (language != nullptr &&
-          (language->joins_blocks ||
-           RE2::PartialMatch(block.code, R"(^\s*(import|from|def|class)\s)")))
-        waiting[language].push_back(block);
-    }
-  }
-  for (const auto& [language, blocks] : waiting) {
-    if (language->joins_blocks &&
-        language->defines(in_their_places(blocks), any_method()))
-      add(language, blocks);
-  }
-  const auto start = [](const Submission& one) {
-    return one.source.text.find_first_not_of('\n');
-  };
-  std::sort(solutions.begin(), solutions.end(),
-            [&](auto& one, auto& other) { return start(one) < start(other); });
-  if (!solutions.empty()) return solutions;
-  return {{.file = file,
-           .source = {.text = "", .is_markdown = true},
-           .other_language = other_language}};
-}
-
-std::vector<Submission> read_submissions(const fs::path& file) {
+std::vector<Submission> read_submissions(const fs::path& file,
+                                         const MayUse& may_use = any_file) {
   constexpr Bytes kLargestNotebook = 16 * kMiB;  // Most of one is its outputs.
   throw_if_interrupted();
   const std::string ending = ending_of(file);
   try {
     const std::string text =
         read_text(file, ending == "ipynb" ? kLargestNotebook : kLargestSource);
-    if (ending == "md" || ending == "markdown")
-      return solutions_in_write_up(file, text);
+    if (is_write_up(file, text)) return solutions_in_write_up(file, text);
     const std::string name = language_of(ending, text);
     const Language* language = find_language(name);
     if (language == nullptr) return {{.file = file, .other_language = name}};
-    return {{file, language->read(file, text), language}};
+    return {{file, language->read(file, text, may_use), language}};
   } catch (const BadInput& error) {
     return {{.file = file, .why_unreadable = error.what()}};
   }
@@ -120,9 +68,66 @@ void search(const fs::path& folder, Submissions& all) {
   }
 }
 
+fs::path real_path(const fs::path& file) {
+  std::error_code missing;
+  return fs::weakly_canonical(fs::absolute(file), missing);
+}
+
+// Of these solutions, `own` may use neither another, nor a file in another's
+// folder, unless it is in that folder too.
+bool belongs_to_another(const fs::path& part, const fs::path& own,
+                        const std::set<fs::path>& solutions) {
+  return std::any_of(solutions.begin(), solutions.end(), [&](auto& other) {
+    const fs::path folder = other.parent_path();
+    return other == real_path(part) ||
+           (is_file_within(part, folder) && !is_file_within(own, folder));
+  });
+}
+
+void keep_apart(std::vector<Submission>& submissions) {
+  std::set<fs::path> solutions;
+  for (const Submission& submission : submissions) {
+    if (!problems_in(submission).empty())
+      solutions.insert(real_path(submission.file));
+  }
+  for (Submission& submission : submissions) {
+    if (submission.source.files.size() < 2) continue;
+    std::set<std::string> refused;
+    submission = read_submissions(submission.file, [&](const fs::path& part) {
+                   if (!belongs_to_another(part, submission.file, solutions))
+                     return true;
+                   refused.insert(part.filename());
+                   return false;
+                 }).front();
+    for (const std::string& name : refused) {
+      submission.source.notes.push_back("Left out: " + name +
+                                        ", which belongs to another solution.");
+    }
+  }
+}
+
+// A helper is named with its solution, and gets no verdict of its own.
+void account_for_helpers(Submissions& all) {
+  std::set<fs::path> helpers;
+  for (Submission& submission : all.found) {
+    Source& source = submission.source;
+    if (source.files.size() < 2 || problems_in(submission).empty()) continue;
+    Words names;
+    for (const fs::path& file : std::span(source.files).subspan(1)) {
+      helpers.insert(real_path(file));
+      names.push_back(file.filename());
+    }
+    source.notes.push_back("It was judged with " + in_words(names) + ".");
+  }
+  std::erase_if(all.found, [&](const Submission& submission) {
+    return helpers.contains(real_path(submission.file)) &&
+           problems_in(submission).empty();
+  });
+}
+
 }  // namespace
 
-Submissions find_submissions(const Words& paths) {
+Submissions find_submissions(const Words& paths, Authors authors) {
   Submissions all;
   for (const std::string& path : paths) {
     std::error_code failure;
@@ -139,6 +144,8 @@ Submissions find_submissions(const Words& paths) {
   for (const Language* language : languages()) {
     if (language->join_parts != nullptr) language->join_parts(all);
   }
+  if (authors == Authors::kSeveral) keep_apart(all.found);
+  account_for_helpers(all);
   return all;
 }
 

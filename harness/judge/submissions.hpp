@@ -5,10 +5,14 @@
 
 namespace memolab::judge {
 
+// Solutions by several authors may not use each other's files.
+enum class Authors { kOne, kSeveral };
+
 // From a folder, at any depth, come the files with a language's ending and any
 // others that hold a solution. A solution in several files goes by the one that
 // defines the method. Throws BadInput if a path does not exist.
-Submissions find_submissions(const Words& paths);
+Submissions find_submissions(const Words& paths,
+                             Authors authors = Authors::kSeveral);
 
 // The problems whose method it defines, by its text alone.
 std::vector<const Problem*> problems_in(const Submission& submission);

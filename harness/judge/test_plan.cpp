@@ -27,6 +27,29 @@ std::vector<Inputs> in_several_orders(Inputs inputs) {
   return orders;
 }
 
+bool is_digit(const Value& value) {
+  return value.kind == Value::kNumber && value.number >= 0 && value.number < 10;
+}
+
+// Each input with a list of numbers, and after it one that reads the same
+// without the commas, as in a cache's key: [1,2] 3 and [12] 3.
+Inputs with_look_alikes(const Problem& problem, const Inputs& inputs) {
+  Inputs pairs;
+  for (const Input& input : inputs) {
+    for (std::size_t i = 0; i < input.arguments.size(); ++i) {
+      Values items = input.arguments[i].items;
+      if (items.size() < 2 || !is_digit(items[0]) || !is_digit(items[1]))
+        continue;
+      items[1].number += 10 * items[0].number;
+      Values twin = input.arguments;
+      twin[i] = list_of({items.begin() + 1, items.end()});
+      if (is_valid(problem, twin))
+        pairs.insert(pairs.end(), {input, input_from(problem, twin)});
+    }
+  }
+  return pairs;
+}
+
 TestPlan make_plan(const Problem& problem) {
   constexpr std::size_t kSanitizedOfEach = 160;
   const auto within_limits = [&](Inputs inputs) {
@@ -45,6 +68,8 @@ TestPlan make_plan(const Problem& problem) {
                      "/problem.hpp has a hard input beyond its own limits: " +
                      limits_text(problem));
   }
+  plan.small.insert(plan.small.end() - 1, within_limits(with_look_alikes(
+                                              problem, plan.small.front())));
   plan.wide =
       plan.domain.is_listed() ? plan.domain.listed : seeded_inputs(problem);
   const auto add = [&](const Inputs& inputs) {

@@ -7,9 +7,12 @@
 
 namespace memolab::judge {
 
+// A problem lists its most telling edges first.
+inline constexpr std::size_t kEdgesAlwaysTried = 100;
+
 struct TestPlan {
   Domain domain;
-  std::vector<Inputs> small{};  // The same inputs, in several orders.
+  std::vector<Inputs> small{};  // Sorted, and then in other orders.
   Inputs hard{};
   Inputs edges{};
   Inputs sanitized{};

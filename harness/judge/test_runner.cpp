@@ -43,7 +43,15 @@ PassResult TestRunner::run(const Pass& pass) {
   command.on_line = [&](std::string_view line) {
     const Input& input = pass.inputs[answers.size()];
     const measure::TimedAnswer answer = measure::parse_answer(line, problem());
-    if (answer.value != expected[answers.size()]) {
+    const bool is_right = answer.value == expected[answers.size()];
+    if (!is_right && pass.forgives) {
+      result.forgiven.push_back({.failure = {process::Verdict::kWA, ""},
+                                 .outcome = {},
+                                 .input = input,
+                                 .before = {pass.inputs.data(), &input},
+                                 .build = pass.build,
+                                 .returned = abridged(answer.value)});
+    } else if (!is_right) {
       returned = abridged(answer.value);
       failure = {process::Verdict::kWA, ""};
     } else if (answer.time > limits_.cpu) {
@@ -62,7 +70,8 @@ PassResult TestRunner::run(const Pass& pass) {
                 (sanitized ? "with sanitizers: " : "") + abridged(input));
     }
     return answers.size() < pass.inputs.size() &&
-           result.spent - start_up < pass.budget;
+           (answers.size() < pass.at_least ||
+            result.spent - start_up < pass.budget);
   };
   const process::Outcome outcome = program_.run(command, pass.build);
   std::optional<Finding> finding;

@@ -55,11 +55,13 @@ struct Pass {
   Build build = Build::kOptimised;
   const std::atomic<bool>* cancelled = nullptr;
   bool shows_progress = true;
+  std::size_t at_least = 0;  // So many inputs are tried, whatever the budget.
+  bool forgives = false;     // It goes on after a wrong answer.
 };
 
 struct [[nodiscard]] PassResult {
-  std::vector<measure::TimedAnswer>
-      answers;  // The right ones, up to a failure.
+  std::vector<measure::TimedAnswer> answers;  // Up to a failure.
+  std::vector<FailedCase> forgiven;           // The wrong ones among them.
   std::optional<FailedCase> failed;
   Seconds spent{};
 };

@@ -2,9 +2,11 @@
 
 #include <archive.h>
 #include <archive_entry.h>
+#include <fmt/format.h>
 #include <re2/re2.h>
 
 #include <clocale>
+#include <cstring>
 #include <fstream>
 #include <functional>
 #include <memory>
@@ -78,6 +80,16 @@ fs::path harmless_path(archive_entry* entry) {
 
 }  // namespace
 
+fs::path unused_path(const fs::path& wanted) {
+  fs::path path = wanted;
+  std::error_code missing;
+  for (int i = 2; fs::exists(fs::symlink_status(path, missing)); ++i) {
+    path.replace_filename(fmt::format("{} ({}){}", wanted.stem().string(), i,
+                                      wanted.extension().string()));
+  }
+  return path;
+}
+
 bool has_archive_ending(const fs::path& file) {
   return RE2::FullMatch(lower(file.extension().string()),
                         R"(\.(zip|tar|tgz|gz|bz2|xz|7z|rar))");
@@ -104,14 +116,16 @@ void unpack(const fs::path& file, const fs::path& folder,
   std::vector<char> buffer(64 * kKiB);
   for_each_entry(file, [&](archive* reader, archive_entry* entry) {
     spend(allowance, 0, 1);
-    const fs::path path = folder / harmless_path(entry);
+    fs::path path = folder / harmless_path(entry);
+    const bool is_a_folder = archive_entry_filetype(entry) == AE_IFDIR;
     std::error_code clash;
-    fs::create_directories(
-        archive_entry_filetype(entry) == AE_IFDIR ? path : path.parent_path(),
-        clash);
+    fs::create_directories(is_a_folder ? path : path.parent_path(), clash);
+    if (is_a_folder || fs::is_directory(path, clash)) return;
+    path = unused_path(path);
+    // A link that leads to itself shows where one was, and reaches nothing.
     if (archive_entry_filetype(entry) != AE_IFREG ||
-        fs::is_directory(path, clash))
-      return;
+        archive_entry_hardlink(entry) != nullptr)
+      return fs::create_symlink(path.filename(), path, clash);
     std::ofstream out(path, std::ios::binary);
     for (la_ssize_t size = 0; (size = archive_read_data(reader, buffer.data(),
                                                         buffer.size())) != 0;) {
@@ -120,9 +134,11 @@ void unpack(const fs::path& file, const fs::path& folder,
       spend(allowance, size, 0);
       out.write(buffer.data(), size);
     }
-    if (!out.flush())
-      refuse(file, "can't write " + harmless_path(entry).string() +
-                       " to the temporary folder");
+    if (!out.flush()) {
+      throw CannotWork(
+          fmt::format("can't unpack {} into the temporary folder: {}",
+                      harmless_path(entry).string(), std::strerror(errno)));
+    }
   });
 }
 

@@ -13,9 +13,13 @@ struct Allowance {
   std::int64_t files = 0;
 };
 
+// The path itself, or else "name (2).py" and so on.
+fs::path unused_path(const fs::path& wanted);
+
 bool has_archive_ending(const fs::path& file);
 
-// Writes only plain files, and only within `folder`. Throws BadInput if the
+// Writes only within `folder`, and keeps each of two entries with one path.
+// Throws BadInput if the
 // archive is damaged, or before writing anything if it is past the allowance.
 void unpack(const fs::path& archive, const fs::path& folder,
             Allowance& allowance);

@@ -1,27 +1,22 @@
 #include "harness/mark/mark.hpp"
 
-#include <fmt/format.h>
-#include <re2/re2.h>
+#include <fmt/ranges.h>
 
 #include <mutex>
-#include <set>
-#include <utility>
 
 #include "harness/base/encoding.hpp"
-#include "harness/base/environment.hpp"
 #include "harness/base/parallel.hpp"
 #include "harness/base/text.hpp"
+#include "harness/judge/languages.hpp"
 #include "harness/mark/archive.hpp"
-#include "harness/mark/roster.hpp"
+#include "harness/mark/class_rows.hpp"
+#include "harness/mark/students.hpp"
 
 namespace memolab::mark {
 namespace {
 
-std::vector<Student> read_class(const Options& options,
-                                const TempFolder& scratch) {
-  const std::vector<Enrolled> roster = options.roster.empty()
-                                           ? std::vector<Enrolled>{}
-                                           : read_roster(options.roster);
+Uploads read_class(const Options& options, Roster known, const Rows& earlier,
+                   const TempFolder& scratch) {
   std::error_code failure;
   if (!fs::exists(options.path, failure))
     throw BadInput("there is no " + options.path.string());
@@ -33,110 +28,138 @@ std::vector<Student> read_class(const Options& options,
     Allowance allowance{kGiB, 100'000};
     unpack(options.path, scratch.path(), allowance);
   }
-  std::vector<Student> students =
-      students_in(is_archive ? scratch.path() : fs::canonical(options.path),
-                  is_archive, {options.out, options.roster});
-  if (students.empty())
+  for (const Row& row : earlier) known.push_back({row.student.name});
+  Uploads uploads = students_in(
+      {.folder = is_archive ? scratch.path() : fs::canonical(options.path),
+       .was_an_archive = is_archive,
+       .layout = options.layout,
+       .own = {options.out, options.roster},
+       .known = std::move(known)});
+  if (uploads.students.empty())
     throw BadInput(options.path.string() + " holds no student's work");
-  if (!roster.empty()) join_roster(roster, students);
-  std::stable_sort(students.begin(), students.end(),
-                   [](auto& one, auto& other) {
-                     return lower(one.name) < lower(other.name);
-                   });
-  return students;
+  return uploads;
 }
 
-// A name that every system takes, and that no other student has.
-std::string feedback_file_of(const Student& student,
-                             std::set<std::string>& taken) {
-  std::string stem = printable(
-      (student.name + (student.id.empty() || student.id == student.name
-                           ? ""
-                           : " " + student.id))
-          .substr(0, 120));
-  RE2::GlobalReplace(&stem, R"([^\pL\pN]+)", "_");
-  std::string name = stem;
-  for (int i = 2; !taken.insert(lower(name)).second; ++i)
-    name = fmt::format("{}_{}", stem, i);
-  return "feedback/" + name + ".txt";
+// Marks can be set side by side only if this is the same.
+std::string rules_of(const Scheme& scheme) {
+  const judge::Settings& settings = scheme.judging.settings;
+  return fmt::format("weights {}, effort {}, time {}, memory {}",
+                     scheme.weights, static_cast<int>(scheme.judging.effort),
+                     settings.limits.cpu.count(), settings.limits.memory);
 }
 
 // All that a mark depends on, but for the student's files.
-std::string fingerprint_of(const judge::Options& options) {
-  const judge::Settings& settings = options.settings;
+std::string circumstances_of(const Scheme& scheme) {
   const measure::Build build = measure::this_build();
-  return fmt::format(
-      "{} {} {} {} {} {} {} {}", settings.problem->name,
-      static_cast<int>(options.effort), settings.limits.cpu.count(),
-      settings.limits.memory, settings.compile_limit.count(), variable("CXX"),
+  std::string text = fmt::format(
+      "{} {} {} {} {} {}", scheme.problem().name, rules_of(scheme),
+      scheme.judging.settings.compile_limit.count(),
+      static_cast<int>(process::isolation().kind),
       fingerprint(read_file(build.folder / "bin/memolab", kGiB)),
       fingerprint(read_file(
-          build.timer(catalog::fastest(*settings.problem).id()), kGiB)));
+          build.timer(catalog::fastest(scheme.problem()).id()), kGiB)));
+  for (const judge::Language* language : judge::languages()) {
+    try {
+      text += language->installation();
+    } catch (const CannotWork& error) {
+      text += error.what();
+    }
+  }
+  return text;
+}
+
+// The rows that need a mark. Those of a group share their work, and so a mark.
+std::vector<std::vector<Row*>> rows_by_work(Rows& rows) {
+  std::vector<std::vector<Row*>> teams;
+  for (Row& row : rows) {
+    if (row.is_carried_over) continue;
+    const auto team =
+        std::find_if(teams.begin(), teams.end(), [&](auto& other) {
+          return other.front()->student.uploads == row.student.uploads;
+        });
+    (team == teams.end() ? teams.emplace_back() : *team).push_back(&row);
+  }
+  return teams;
+}
+
+// The grade, and whether the work had to be judged for it.
+std::pair<Grade, bool> grade_for(const Student& student, const Scheme& scheme,
+                                 const std::string& circumstances,
+                                 const OutFolder& out) {
+  if (student.uploads.empty()) return {grade_for_nothing(scheme), false};
+  std::optional<Work> work;
+  try {
+    work.emplace(student);
+  } catch (const CannotWork& error) {
+    return {grade_for_failure(error, scheme), true};
+  }
+  const std::string key =
+      fingerprint(circumstances + student.label() + work->fingerprint);
+  if (const std::optional<Grade> kept = out.kept_grade(key))
+    return {*kept, false};
+  const Grade grade = grade_of(*work, scheme);
+  out.keep(key, grade);
+  return {grade, true};
+}
+
+// The score that a row replaces is worth showing only if it differs.
+void settle_earlier_score(Row& row, const Rows& earlier) {
+  if (row.earlier_score != row.mark.score) return;
+  row.earlier_score.reset();
+  for (const Row& before : earlier) {
+    if (before.feedback_file == row.feedback_file)
+      row.earlier_score = before.earlier_score;
+  }
 }
 
 }  // namespace
 
 Result mark(const Options& options, const Progress& progress,
             const judge::Warn& warn) {
-  const Problem& problem = *options.judging.settings.problem;
+  const Scheme& scheme = options.scheme;
   const TempFolder scratch;
-  Result result{&problem};
-  std::set<std::string> taken;
-  for (const Student& student : read_class(options, scratch))
-    result.rows.push_back({student, feedback_file_of(student, taken)});
+  OutFolder out(options.out, scheme.problem());
+  const Rows& earlier = out.earlier_rows();
+  const Roster roster = options.roster.empty() ? roster_behind(earlier)
+                                               : read_roster(options.roster);
+  const Uploads uploads = read_class(options, roster, earlier, scratch);
+  Result result{.problem = &scheme.problem(),
+                .rows = rows_for(uploads.students, roster, earlier),
+                .set_aside = uploads.set_aside,
+                .isolated = check_isolation(scheme.judging.settings, warn)};
 
-  const std::string circumstances = fingerprint_of(options.judging);
-  const OutFolder out(options.out);
-  judge::Judge judge(options.judging);
+  const std::string circumstances = circumstances_of(scheme);
+  const std::vector<std::vector<Row*>> teams = rows_by_work(result.rows);
   std::mutex mutex;
-  std::once_flag warned;
-  std::size_t done = 0;
-  const auto write = [&](const std::string& name, const std::string& text) {
-    if (const auto copy = out.write(name, text))
-      result.edited_copies.push_back(*copy);
-  };
-  const auto save_marks = [&](bool is_whole) {
-    result.marks_file = options.out / out.name_of_marks(is_whole);
-    write(out.name_of_marks(is_whole), as_csv(result));
-  };
-  const auto mark_row = [&](std::size_t i) {
-    Row& row = result.rows[i];
-    const Student& student = row.student;
-    const Work work(student);
-    const std::string key =
-        fingerprint(circumstances + row.feedback_file + work.fingerprint);
-    const std::optional<Mark> before = out.kept_mark(key);
-    Mark mark = student.uploads.empty() ? mark_for_nothing()
-                : before                ? *before
-                         : mark_of(work, judge, problem, [&](auto& text) {
-                             std::call_once(warned, warn, text);
-                           });
-    const bool is_new = !before && !student.uploads.empty();
-    if (is_new) out.keep(key, mark);
-
+  double done = 0;
+  const auto mark_team = [&](std::size_t i) {
+    const Student& student = teams[i].front()->student;
+    const auto [grade, is_new] = grade_for(student, scheme, circumstances, out);
     const std::lock_guard lock(mutex);
-    write(row.feedback_file,
-          fmt::format(
-              "{}: feedback for {}\n\n{}", problem.title,
-              printable(student.roster_name.empty() ? student.name
-                                                    : student.roster_name),
-              std::exchange(mark.feedback, {})));
-    row.mark = std::move(mark);
-    result.judged += is_new;
-    if (is_new) save_marks(false);
-    progress(
-        static_cast<double>(++done) / static_cast<double>(result.rows.size()),
-        student.name);
+    for (Row* row : teams[i]) {
+      out.write(
+          row->feedback_file,
+          fmt::format("{}: feedback for {}\n\n{}", scheme.problem().title,
+                      printable(row->roster_name.empty() ? row->student.name
+                                                         : row->roster_name),
+                      grade.feedback));
+      row->mark = grade.mark;
+      row->mark.scheme = rules_of(scheme);
+      settle_earlier_score(*row, earlier);
+      result.judged += is_new;
+    }
+    if (is_new) out.save_so_far(result.rows);
+    progress(++done / static_cast<double>(teams.size()), student.name);
   };
   try {
-    parallel_for(result.rows.size(), mark_row);
+    parallel_for(teams.size(), mark_team);
   } catch (const Interrupted&) {
     result.interrupted = true;
   }
-  save_marks(!result.interrupted);
-  std::set<std::string> current{kMarksFile};
-  for (const Row& row : result.rows) current.insert(row.feedback_file);
-  if (!result.interrupted) out.keep_only(current);
+  result.marks_file = result.interrupted ? out.save_so_far(result.rows)
+                                         : out.save_whole(result.rows);
+  result.edited_copies = out.edited_copies;
+  for (Row& row : result.rows) row.enrolled = nullptr;  // The roster ends here.
   return result;
 }
 

@@ -6,24 +6,21 @@
 namespace memolab::mark {
 
 struct Options {
-  judge::Options judging;  // It names the problem.
-  fs::path path;           // An archive or a folder.
+  Scheme scheme;
+  fs::path path;  // An archive or a folder.
   fs::path out;
   fs::path roster{};
-};
-
-struct Row {
-  Student student;
-  std::string feedback_file;  // Within the folder of the marks.
-  Mark mark{};                // Without its feedback, which is in that file.
+  std::string layout{};  // Empty if it is to be recognised.
 };
 
 struct Result {
   const Problem* problem = nullptr;
-  std::vector<Row> rows{};
+  Rows rows{};
   fs::path marks_file{};
-  judge::Words edited_copies{};  // Of files that were changed by hand.
-  std::size_t judged = 0;        // The rest were as before.
+  Words set_aside{};       // Files that are nobody's work.
+  Words edited_copies{};   // Of files that the teacher had changed.
+  std::size_t judged = 0;  // The rest were as before.
+  bool isolated = true;
   bool interrupted = false;
 };
 
@@ -31,7 +28,6 @@ struct Result {
 Result mark(const Options& options, const Progress& progress,
             const judge::Warn& warn);
 
-std::string as_csv(const Result& result);
 std::string as_text(const Result& result, bool colour);
 Json as_json(const Result& result);
 

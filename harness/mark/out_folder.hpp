@@ -1,10 +1,8 @@
 // The folder of marks and feedback, which the teacher may also write in.
 #pragma once
 
-#include <optional>
-#include <set>
-
-#include "harness/mark/row.hpp"
+#include "harness/base/edits.hpp"
+#include "harness/mark/grade.hpp"
 
 namespace memolab::mark {
 
@@ -12,26 +10,31 @@ inline constexpr const char* kMarksFile = "marks.csv";
 
 class OutFolder {
  public:
-  explicit OutFolder(fs::path folder);
+  // Throws BadInput if it holds the marks of another problem.
+  OutFolder(fs::path folder, const Problem& problem);
 
-  std::optional<Mark> kept_mark(const std::string& fingerprint) const;
-  void keep(const std::string& fingerprint, const Mark& mark) const;
+  const Rows& earlier_rows() const { return earlier_; }
 
-  // Does nothing if it would write the same as last time. If the file has been
-  // changed by hand, that version is set aside, and its path returned.
-  std::optional<fs::path> write(const std::string& name,
-                                const std::string& text) const;
+  // `key` stands for all that a grade depends on.
+  std::optional<Grade> kept_grade(const std::string& key) const;
+  void keep(const std::string& key, const Grade& grade) const;
 
-  // A part of a table never replaces a whole one.
-  std::string name_of_marks(bool is_whole) const;
+  // Does nothing if it would write the same as last time.
+  void write(const std::string& name, const std::string& text);
 
-  // Of the files that were written here and not changed since, all others go.
-  void keep_only(const std::set<std::string>& names) const;
+  // These return the table's path. A part of a table never replaces a whole
+  // one.
+  fs::path save_so_far(const Rows& rows);
+  fs::path save_whole(const Rows& rows);
+
+  Words edited_copies;  // Of files that the teacher had changed.
 
  private:
-  fs::path record_of(const std::string& name) const;
+  RecordedFile file_called(const std::string& name) const;
 
   fs::path folder_;
+  const Problem& problem_;
+  Rows earlier_;
   bool has_whole_marks_;
 };
 

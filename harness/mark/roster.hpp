@@ -1,20 +1,26 @@
 // The class list, as a spreadsheet or a platform saves it.
 #pragma once
 
-#include "harness/mark/students.hpp"
+#include <map>
+
+#include "harness/mark/student.hpp"
 
 namespace memolab::mark {
 
 struct Enrolled {
   std::string name;
-  std::vector<std::string> ids{};  // Numbers, logins and addresses.
+  std::map<std::size_t, std::string> ids{};  // Logins too; by their columns.
+  Words groups{};
+  Words uploads{};  // Those that the teacher says are theirs.
+
+  std::string first_id() const {
+    return ids.empty() ? "" : ids.begin()->second;
+  }
 };
 
-// Throws BadInput, with the cause.
-std::vector<Enrolled> read_roster(const fs::path& file);
+using Roster = std::vector<Enrolled>;
 
-// Adds those who handed in nothing. Throws BadInput if a name fits several.
-void join_roster(const std::vector<Enrolled>& roster,
-                 std::vector<Student>& students);
+// Throws BadInput, with the cause.
+Roster read_roster(const fs::path& file);
 
 }  // namespace memolab::mark

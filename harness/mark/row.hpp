@@ -1,30 +1,38 @@
-// One student's mark, from the best of their attempts.
+// A student's row in the table of marks.
 #pragma once
 
-#include "harness/judge/judge.hpp"
-#include "harness/mark/work.hpp"
+#include <optional>
+
+#include "harness/mark/groups.hpp"
+#include "harness/mark/roster.hpp"
 
 namespace memolab::mark {
 
 inline constexpr const char* kMissing = "missing";  // Nothing was handed in.
 
-inline constexpr const char* kNotMarkedYet = "not marked yet";
-
 struct Mark {
   std::string verdict;       // Empty until the student is marked.
-  std::optional<int> score;  // None if the fault is the judge's.
+  std::optional<int> score;  // None if it would be unfair to give one.
   std::string cause{};
-  std::string detail{};    // One line, for the teacher.
-  std::string feedback{};  // The text of the student's file.
+  std::string detail{};  // One line, for the teacher.
+  std::string flag{};    // Why there is no score.
+  std::optional<ForEachGroup<int>> points{};
+  std::string scheme{};  // The options that it was given under.
 };
 
-// 25 for each of: it runs, it is right on the small inputs, it is right
-// wherever it finished, it fits the limits. Each needs those before it.
-int score_of(const judge::Judgement& judgement);
+struct Row {
+  Student student;
+  std::string feedback_file{};  // Within the folder of the marks.
+  std::string roster_name{}, roster_id{};
+  Mark mark{};
+  std::optional<int> earlier_score{};  // One that this mark has replaced.
 
-Mark mark_of(const Work& work, judge::Judge& judge, const Problem& problem,
-             const judge::Warn& warn);
+  // These hold only for one run.
+  const Enrolled* enrolled = nullptr;
+  bool is_off_the_roster = false;
+  bool is_carried_over = false;  // From an earlier batch.
+};
 
-Mark mark_for_nothing();
+using Rows = std::vector<Row>;
 
 }  // namespace memolab::mark

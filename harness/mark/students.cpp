@@ -4,126 +4,183 @@
 
 #include <algorithm>
 #include <map>
-#include <optional>
+#include <set>
 
 #include "harness/base/error.hpp"
 #include "harness/base/text.hpp"
+#include "harness/mark/entries.hpp"
+#include "harness/mark/layouts.hpp"
+#include "harness/mark/matching.hpp"
+#include "harness/mark/names.hpp"
 
 namespace memolab::mark {
 namespace {
 
-std::optional<Student> from_a_platform(const fs::path& entry) {
-  // NAME_ID_assignsubmission_KIND is a folder, or else the file's name follows.
-  static const RE2 kMoodle(R"((.*)_(\d+)_assignsubmission_[a-z]+_?(.*))");
-  // NAME[_LATE]_USER_ATTACHMENT_FILE, or _text.html or _link.html after USER.
-  static const RE2 kCanvas(
-      R"((?:(.*?)_)??(?:(LATE|late)_)?(\d+|anon_[[:alnum:]]+)_(?:\d+_(.+)|((?:text|link)\.html)))");
-  const std::string whole = entry.filename();
-  std::string name, late, id, file, page;
-  if (!RE2::FullMatch(whole, kMoodle, &name, &id, &file) &&
-      !RE2::FullMatch(whole, kCanvas, &name, &late, &id, &file, &page))
-    return std::nullopt;
-  return Student{
-      name.empty() ? id : name, id, !late.empty(), {{entry, file + page}}};
+// Windows writes the names in a zip in its own code page, and does not say
+// which. The first is the one that the zip format prescribes.
+constexpr std::array kCodePages{"cp437", "cp850", "cp852", "cp857", "cp866",
+                                "cp932", "cp936", "cp949", "cp950", "cp1252"};
+
+bool is_called(const fs::path& entry, const char* pattern) {
+  return RE2::FullMatch(lower(entry.filename().string()),
+                        RE2(pattern, RE2::Latin1));
 }
 
-// GitHub Classroom calls a repository ASSIGNMENT-LOGIN, in
-// ASSIGNMENT-submissions.
-std::string assignment_prefix(const fs::path& folder,
-                              const std::vector<fs::path>& entries) {
-  std::vector<std::string> names;
-  bool has_repository = false;
-  std::error_code missing;
-  for (const fs::path& entry : entries) {
-    if (fs::is_directory(entry, missing)) names.push_back(entry.filename());
-    has_repository |= fs::exists(entry / ".git", missing);
-  }
-  const auto starts_all = [&](const std::string& prefix) {
-    return std::all_of(names.begin(), names.end(), [&](auto& name) {
-      return name.starts_with(prefix) && name != prefix;
-    });
-  };
-  std::string prefix;
-  if (RE2::FullMatch(folder.filename().string(), "(.*-)submissions", &prefix) &&
-      starts_all(prefix))
-    return prefix;
-  if (names.size() < (has_repository ? 2 : 3)) return "";
-  for (prefix = names.front();
-       !prefix.empty() && !(prefix.ends_with('-') && starts_all(prefix));)
-    prefix.pop_back();
-  return prefix;
+bool is_no_work(const fs::path& entry) {
+  return is_called(
+      entry,
+      R"(readme(\..*)?|index\.html?|.*\.(csv|tsv|xlsx?|ods|ya?ml|json))");
 }
 
-Student from_a_name(const fs::path& entry, const std::string& prefix) {
-  std::error_code missing;
-  std::string name = entry.filename();
-  if (!fs::is_directory(entry, missing)) {
-    RE2::Replace(&name, R"((\.tar)?\.[^.]*$)", "");
-    return {.name = name, .uploads = {{entry, entry.filename()}}};
+bool is_called_a_class(const fs::path& entry) {
+  return is_called(entry,
+                   R"((.*[^a-z])?submissions(\.\w+)*|assignment_\d+_export)");
+}
+
+Readings layout_of(const Download& download, const Listing& listing) {
+  return download.layout.empty() ? recognise_layout(listing)
+                                 : read_in_layout(download.layout, listing);
+}
+
+Listing listing_of(const Download& download, const fs::path& folder) {
+  Listing listing{folder, entries_of(folder), download.known};
+  std::erase_if(listing.entries, [&](const fs::path& entry) {
+    return std::any_of(download.own.begin(), download.own.end(),
+                       [&](auto& own) {
+                         std::error_code missing;
+                         return fs::equivalent(entry, own, missing);
+                       });
+  });
+  return listing;
+}
+
+bool is_known(const Download& download, const fs::path& entry) {
+  return is_known_in(download.known, {stem_of(entry)});
+}
+
+// Whether a folder shows that it holds the work of several students.
+bool holds_a_class(const Download& download, const fs::path& entry) {
+  if (is_known(download, entry)) return false;
+  if (is_called_a_class(entry)) return true;
+  if (!is_folder(entry)) return false;
+  std::set<std::string> owners;
+  try {
+    const Listing listing = listing_of(download, entry);
+    for (const fs::path& inner : listing.entries) {
+      if (is_known(download, inner)) owners.insert(stem_of(inner));
+    }
+    for (const Reading& one : recognise_layout(listing)) {
+      if (!one.name.empty()) owners.insert(one.name);
+    }
+  } catch (const BadInput&) {
+    return false;  // A student's own files may have any names.
   }
-  name.erase(0, prefix.size());
-  return {
-      .name = name, .id = prefix.empty() ? "" : name, .uploads = {{entry, ""}}};
+  return owners.size() > 1;
+}
+
+// A class is often wrapped in one more folder, and a student has one too.
+bool wraps_the_class(const Download& download, const fs::path& entry,
+                     bool is_at_the_top) {
+  if (!is_folder(entry) || fs::is_symlink(entry) ||
+      fs::exists(entry / ".git") || is_known(download, entry))
+    return false;
+  const std::vector<fs::path> inner = entries_of(entry);
+  if (holds_a_class(download, entry) ||
+      std::any_of(inner.begin(), inner.end(), is_called_a_class))
+    return true;
+  if (!is_at_the_top) return false;
+  if (inner.size() == 1)
+    return is_folder(inner[0]) || is_known(download, inner[0]);
+  if (download.was_an_archive || inner.empty() || !download.layout.empty())
+    return download.was_an_archive;
+  throw BadInput(
+      "nothing was marked, since " + entry.filename().string() +
+          " may be one student's folder or the whole class's",
+      "that folder as the PATH, or --layout names if it is one student's");
+}
+
+// Goes down to the folder that has an entry for each student, and reads those.
+Readings readings_of(const Download& download, const fs::path& folder,
+                     Words& set_aside) {
+  Listing listing = listing_of(download, folder);
+  Readings readings = layout_of(download, listing);
+  std::vector<fs::path> rest;
+  for (const fs::path& entry : listing.entries) {
+    if (std::any_of(readings.begin(), readings.end(),
+                    [&](auto& one) { return one.entry == entry; }))
+      continue;
+    if (is_no_work(entry)) {
+      set_aside.push_back(entry.filename());
+    } else {
+      rest.push_back(entry);
+    }
+  }
+  if (readings.empty() && rest.size() == 1 &&
+      wraps_the_class(download, rest[0], folder == download.folder))
+    return readings_of(download, rest[0], set_aside);
+  for (const fs::path& entry : rest) {
+    if (download.layout.empty() && holds_a_class(download, entry)) {
+      throw BadInput(
+          "nothing was marked, since " + entry.filename().string() +
+              " seems to hold several students' work",
+          "unpack the download, and mark each such part into the same --out;\n"
+          "       or --layout names if it is one student's");
+    }
+    const std::string stem = stem_of(entry);
+    readings.push_back(
+        {.entry = entry, .name = stem, .file = is_folder(entry) ? "" : stem});
+  }
+  return readings;
+}
+
+fs::path own_name_of(const Reading& reading) {
+  if (is_folder(reading.entry)) return reading.file;
+  const std::string whole = reading.entry.filename();
+  return (reading.file.empty() ? "file" : reading.file) +
+         whole.substr(stem_of(reading.entry).size());
+}
+
+std::vector<Student> grouped(const Readings& readings, const char* code_page) {
+  std::map<std::pair<std::string, std::string>, Readings> owned;
+  for (const Reading& one : readings) {
+    const std::string id = decoded_name(one.id, code_page);
+    owned[{one.name.empty() ? id : decoded_name(one.name, code_page), id}]
+        .push_back(one);
+  }
+  std::vector<Student> students;
+  for (const auto& [owner, own] : owned) {
+    Student& student =
+        students.emplace_back(Student{owner.first, owner.second});
+    const bool has_versions = std::any_of(
+        own.begin(), own.end(),
+        [first = own[0].version](auto& one) { return one.version != first; });
+    for (const Reading& one : own) {
+      student.is_late |= one.is_late;
+      student.uploads.push_back(
+          {one.entry,
+           fs::path(has_versions ? one.version : "") / own_name_of(one)});
+    }
+  }
+  return students;
 }
 
 }  // namespace
 
-bool is_litter(const fs::path& entry) {
-  return RE2::FullMatch(lower(entry.filename().string()),
-                        R"((?s)\..*|__macosx|thumbs\.db|desktop\.ini|.*~)");
-}
-
-std::vector<fs::path> entries_of(const fs::path& folder) {
-  std::error_code failure;
-  std::vector<fs::path> entries;
-  for (const auto& entry : fs::directory_iterator(folder, failure)) {
-    if (!is_litter(entry)) entries.push_back(entry);
+Uploads students_in(const Download& download) {
+  Uploads uploads;
+  const Readings readings =
+      readings_of(download, download.folder, uploads.set_aside);
+  std::ptrdiff_t most_known = -1;
+  for (const char* code_page : kCodePages) {
+    std::vector<Student> students = grouped(readings, code_page);
+    const auto known = std::count_if(
+        students.begin(), students.end(),
+        [&](auto& one) { return is_known_in(download.known, one); });
+    if (known > most_known) uploads.students = std::move(students);
+    most_known = std::max(most_known, known);
+    if (known == std::ssize(uploads.students)) break;
   }
-  if (failure)
-    throw BadInput("can't read " + folder.filename().string() + ": " +
-                   failure.message());
-  std::sort(entries.begin(), entries.end());
-  return entries;
-}
-
-std::vector<Student> students_in(fs::path folder, bool was_an_archive,
-                                 const std::vector<fs::path>& own) {
-  std::vector<fs::path> entries;
-  std::error_code missing;
-  // A class is often wrapped in one more folder.
-  for (bool descends = true; descends;) {
-    entries = entries_of(folder);
-    std::erase_if(entries, [&](const fs::path& entry) {
-      return RE2::FullMatch(lower(entry.filename().string()),
-                            R"(readme(\..*)?)") ||
-             std::any_of(own.begin(), own.end(), [&](auto& path) {
-               return fs::equivalent(entry, path, missing);
-             });
-    });
-    descends = entries.size() == 1 &&
-               fs::is_directory(fs::symlink_status(entries[0], missing)) &&
-               !from_a_platform(entries[0]) &&
-               !fs::exists(entries[0] / ".git", missing) &&
-               (was_an_archive ||
-                lower(entries[0].filename().string()).ends_with("submissions"));
-    if (descends) folder = entries[0];
-    was_an_archive = false;
-  }
-  const std::string prefix = assignment_prefix(folder, entries);
-  std::map<std::pair<std::string, std::string>, Student> found;
-  for (const fs::path& entry : entries) {
-    const Student one =
-        from_a_platform(entry).value_or(from_a_name(entry, prefix));
-    Student& student =
-        found.try_emplace({one.name, one.id}, Student{one.name, one.id})
-            .first->second;
-    student.is_late |= one.is_late;
-    student.uploads.push_back(one.uploads.front());
-  }
-  std::vector<Student> students;
-  students.reserve(found.size());
-  for (auto& [key, student] : found) students.push_back(std::move(student));
-  return students;
+  return uploads;
 }
 
 }  // namespace memolab::mark

@@ -1,35 +1,24 @@
-// Whose files are whose, in a class's folder as a platform lays it out.
+// Whose files are whose, in a class's folder.
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "harness/base/files.hpp"
+#include "harness/mark/roster.hpp"
 
 namespace memolab::mark {
 
-// A file or a folder, and the name that its student gave it.
-struct Upload {
-  fs::path path;
-  fs::path name;
+struct Download {
+  fs::path folder;
+  bool was_an_archive = false;
+  std::string layout{};         // Empty if it is to be recognised.
+  std::vector<fs::path> own{};  // The teacher's files, which may lie in it.
+  Roster known{};  // Whoever is on the roster or was marked before.
 };
 
-struct Student {
-  std::string name;
-  std::string id{};
-  bool is_late = false;
-  std::vector<Upload> uploads{};
-  bool is_off_the_roster = false;
-  std::string roster_name{}, roster_id{};
+struct Uploads {
+  std::vector<Student> students;
+  Words set_aside{};  // Tables and the like, which are nobody's work.
 };
 
-// An archiver's, an editor's or a system's own.
-bool is_litter(const fs::path& entry);
-
-std::vector<fs::path> entries_of(const fs::path& folder);  // Sorted, no litter.
-
-// `own` are the teacher's files and folders, which may lie among the class's.
-std::vector<Student> students_in(fs::path folder, bool was_an_archive,
-                                 const std::vector<fs::path>& own);
+// Throws BadInput if it is in doubt who is who.
+Uploads students_in(const Download& download);
 
 }  // namespace memolab::mark

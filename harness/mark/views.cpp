@@ -4,17 +4,11 @@
 
 #include "harness/base/text.hpp"
 #include "harness/mark/mark.hpp"
-#include "harness/view/table.hpp"
+#include "harness/mark/marks_table.hpp"
 #include "harness/view/terminal.hpp"
 
 namespace memolab::mark {
 namespace {
-
-std::string detail_of(const Row& row) {
-  if (row.mark.verdict.empty()) return kNotMarkedYet;
-  return row.mark.detail +
-         (row.student.is_off_the_roster ? " Not on the roster." : "");
-}
 
 // The commonest first.
 view::Table counts_table(const Result& result, const std::string& heading,
@@ -30,39 +24,32 @@ view::Table counts_table(const Result& result, const std::string& heading,
   });
   view::Table table{"", {heading, "students", ""}, "lrl"};
   for (const auto& [name, count] : ordered)
-    table.rows.push_back({name, std::to_string(count), meanings.at(name)});
+    table.rows.push_back({name, std::to_string(count),
+                          meanings.contains(name) ? meanings.at(name) : ""});
   return table;
 }
 
-std::string names_where(const Result& result, const std::string& heading,
-                        bool (*test)(const Row&)) {
-  judge::Words names;
-  for (const Row& row : result.rows) {
-    if (test(row)) names.push_back(row.student.name);
-  }
-  return names.empty()
-             ? ""
-             : view::paragraph(heading + ": " + in_words(names) + ".");
+// Lists the students under each text that `about` gives, unless it is empty.
+template <class About>
+std::string names_by(const Result& result, const std::string& heading,
+                     const About& about) {
+  std::map<std::string, Words> names;
+  for (const Row& row : result.rows)
+    names[about(row)].push_back(row.student.name);
+  names.erase("");
+  std::string text = names.empty() ? "" : heading + "\n";
+  for (const auto& [why, who] : names)
+    text += view::paragraph(capitalised(why) + ": " + in_words(who) + ".", 2);
+  return text;
+}
+
+std::string change_of(const Row& row) {
+  if (row.is_carried_over || !row.earlier_score) return "";
+  return fmt::format("from {} to {}", *row.earlier_score,
+                     row.mark.score ? std::to_string(*row.mark.score) : "none");
 }
 
 }  // namespace
-
-std::string as_csv(const Result& result) {
-  view::Table table{"",
-                    {"student", "id", "late", "verdict", "score", "detail",
-                     "feedback", "cause", "roster_name", "roster_id"},
-                    ""};
-  for (const Row& row : result.rows) {
-    const Mark& mark = row.mark;
-    table.rows.push_back(
-        {row.student.name, row.student.id,
-         row.student.is_late ? "true" : "false", mark.verdict,
-         mark.score ? std::to_string(*mark.score) : "", detail_of(row),
-         mark.verdict.empty() ? "" : row.feedback_file, mark.cause,
-         row.student.roster_name, row.student.roster_id});
-  }
-  return view::as_csv(table);
-}
 
 std::string as_text(const Result& result, bool colour) {
   view::Table verdicts =
@@ -89,10 +76,15 @@ std::string as_text(const Result& result, bool colour) {
   std::string text =
       view::as_text(verdicts, colour) + "\n" + view::as_text(causes, colour) +
       (causes.rows.empty() ? "" : "\n") +
-      names_where(result, "Look at these yourself",
-                  [](const Row& row) { return row.mark.verdict == "JE"; }) +
-      names_where(result, "Not on the roster",
-                  [](const Row& row) { return row.student.is_off_the_roster; });
+      names_by(result, "Look at these yourself:",
+               [&](const Row& row) { return flag_of(row, result.rows); }) +
+      names_by(result, "These scores replace earlier ones:", change_of);
+  if (!result.set_aside.empty())
+    text += view::paragraph(
+        "Not taken for a student's work: " + in_words(result.set_aside) + ".");
+  if (const auto kept = std::count_if(result.rows.begin(), result.rows.end(),
+                                      std::mem_fn(&Row::is_carried_over)))
+    text += "Kept " + count_of(kept, "row") + " from earlier batches.\n";
   if (!result.edited_copies.empty())
     text += view::paragraph("What you had changed by hand is now in " +
                             in_words(result.edited_copies) + ".");
@@ -115,12 +107,20 @@ Json as_json(const Result& result) {
                     {"cause", or_null(row.mark.cause)},
                     {"detail", detail_of(row)},
                     {"feedback", row.feedback_file},
-                    {"roster_name", or_null(row.student.roster_name)},
-                    {"roster_id", or_null(row.student.roster_id)}});
+                    {"roster_name", or_null(row.roster_name)},
+                    {"roster_id", or_null(row.roster_id)},
+                    {"flag", or_null(flag_of(row, result.rows))},
+                    {"earlier_score", or_null(row.earlier_score)}});
+    for (const GroupName name : {kSmall, kEdges, kLarge}) {
+      rows.back()[kGroupNames[name]] =
+          row.mark.points ? Json(row.mark.points->at(name)) : Json();
+    }
   }
   return {{"game", result.problem->name},
           {"marks", result.marks_file.string()},
           {"judged", result.judged},
+          {"isolated", result.isolated},
+          {"set_aside", result.set_aside},
           {"partial", result.interrupted},
           {"results", rows}};
 }

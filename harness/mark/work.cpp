@@ -6,7 +6,9 @@
 #include "harness/base/encoding.hpp"
 #include "harness/base/error.hpp"
 #include "harness/base/text.hpp"
+#include "harness/judge/languages.hpp"
 #include "harness/mark/archive.hpp"
+#include "harness/mark/entries.hpp"
 
 namespace memolab::mark {
 namespace {
@@ -14,13 +16,13 @@ namespace {
 constexpr Bytes kLargestCopied = 16 * kMiB;  // The judge reads nothing larger.
 constexpr int kDeepestArchive = 3;
 
-bool is_made_by_a_tool(const fs::path& folder) {
+// Only names that no student would choose: debug/ may well hold the solution.
+bool is_made_by_a_tool(const fs::path& entry) {
+  const std::string name = lower(entry.filename().string());
   std::error_code missing;
-  return RE2::FullMatch(
-             lower(folder.filename().string()),
-             "build.*|cmake-build-.*|cmakefiles|out|bin|obj|target|x64|debug|"
-             "release|__pycache__|venv|node_modules|third_party") ||
-         fs::exists(folder / "CMakeCache.txt", missing);
+  return RE2::FullMatch(name, "cmakefiles|_deps|__pycache__|node_modules") ||
+         (RE2::FullMatch(name, "bin|scripts|include|lib|lib64") &&
+          fs::exists(entry.parent_path() / "pyvenv.cfg", missing));
 }
 
 }  // namespace
@@ -34,17 +36,18 @@ struct Work::Copier {
     try {
       const fs::file_status status = fs::symlink_status(path);
       if (fs::is_directory(status)) {
-        const std::vector<fs::path> entries = entries_of(path);
-        for (const fs::path& entry : entries) {
-          if (entries.size() == 1 || !fs::is_directory(entry) ||
-              !is_made_by_a_tool(entry))
+        for (const fs::path& entry : entries_of(path)) {
+          if (!is_made_by_a_tool(entry))
             add(entry, name / entry.filename(), depth);
         }
       } else if (!fs::is_regular_file(status)) {
-        throw BadInput(name.string() +
-                       " is a link or a device, and was not followed");
+        throw BadInput("the link or device " + name.string() +
+                       " was not followed");
       } else if (has_archive_ending(name)) {
         add_archive(path, name, depth);
+      } else if (fs::file_size(path) > kLargestCopied &&
+                 judge::language_by_ending(judge::ending_of(name)) == nullptr) {
+        work.files.push_back(name);
       } else {
         add_file(path, name);
       }
@@ -73,7 +76,7 @@ struct Work::Copier {
     if (RE2::FullMatch(lower(name.extension().string()), R"(\.html?)"))
       contents = text_of_html(decode_text(contents));
     // Two uploads may have one name.
-    while (fs::exists(work.folder() / name)) name = "again" / name;
+    name = unused_path(work.folder() / name).lexically_relative(work.folder());
     write_scratch(work.folder() / name, contents);
     work.files.push_back(name);
     work.fingerprint =
@@ -84,12 +87,7 @@ struct Work::Copier {
 Work::Work(const Student& student) {
   Copier copier{*this};
   for (const Upload& upload : student.uploads) {
-    const bool needs_name =
-        is_litter(upload.name) ||
-        (upload.name.empty() && !fs::is_directory(upload.path));
-    copier.add(
-        upload.path,
-        needs_name ? "file" + upload.name.string() : upload.name.string(), 0);
+    copier.add(upload.path, upload.name, 0);
   }
   for (const std::string& trouble : troubles) fingerprint += trouble;
 }

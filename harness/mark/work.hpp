@@ -1,7 +1,7 @@
 // One student's uploads, unpacked into a folder of their own.
 #pragma once
 
-#include "harness/mark/students.hpp"
+#include "harness/mark/student.hpp"
 
 namespace memolab::mark {
 

@@ -5,10 +5,10 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <thread>
 
 #include "harness/base/environment.hpp"
 #include "harness/base/error.hpp"
-#include "harness/base/parallel.hpp"
 #include "harness/base/text.hpp"
 
 namespace memolab::process {
@@ -37,7 +37,7 @@ Machine this_machine() {
   machine.cpu = text_field(read_if_present("/proc/cpuinfo"), "model name");
   if (machine.cpu.empty()) machine.cpu = system.machine;
   machine.system = fmt::format("{} {}", system.sysname, system.machine);
-  machine.cores = core_count();
+  machine.cores = std::thread::hardware_concurrency();
   machine.memory = size_field(read_if_present("/proc/meminfo"), "MemTotal");
   machine.id =
       variable("MEMOLAB_MACHINE",

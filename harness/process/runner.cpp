@@ -23,11 +23,13 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr std::chrono::milliseconds kTick{10};
+constexpr int kTicksBetweenDiskChecks = 10;
 constexpr Bytes kErrorsKept = 64 * kKiB;  // At each end.
 
 class Watch {
  public:
-  explicit Watch(const Command& command) : command_(command), child_(command) {}
+  explicit Watch(const Command& command)
+      : command_(command), disk_at_start_(disk_in_use()), child_(command) {}
 
   Outcome until_end() {
     while (within_limits() && !child_.has_ended()) {
@@ -46,6 +48,12 @@ class Watch {
 
  private:
   bool within_limits() const { return outcome_.ending == Ending::kExited; }
+
+  Bytes disk_in_use() const {
+    return command_.limits.disk == Limits().disk
+               ? 0
+               : size_of_folder(command_.folder);
+  }
 
   void end_if(bool condition, Ending ending) {
     if (condition && within_limits()) outcome_.ending = ending;
@@ -113,6 +121,11 @@ class Watch {
     end_if(outcome_.peak > limits.memory, Ending::kMemoryLimit);
     end_if(outcome_.cpu - cpu_before_lap_ > limits.cpu, Ending::kTimeLimit);
     end_if(outcome_.idle - idle_before_lap_ > limits.idle, Ending::kIdleLimit);
+    if (++ticks_ % kTicksBetweenDiskChecks == 0) {
+      end_if(std::max(disk_in_use(), disk_at_start_) - disk_at_start_ >
+                 limits.disk,
+             Ending::kDiskLimit);
+    }
     end_if(command_.on_tick && !command_.on_tick(outcome_), Ending::kStopped);
   }
 
@@ -127,6 +140,7 @@ class Watch {
   }
 
   const Command& command_;
+  Bytes disk_at_start_;
   Child child_;
   Outcome outcome_;
   std::vector<char> buffer_ = std::vector<char>(64 * kKiB);
@@ -134,6 +148,7 @@ class Watch {
   Seconds cpu_before_lap_{};
   Seconds idle_before_lap_{};
   Bytes written_ = 0;
+  int ticks_ = 0;
   bool new_lap_ = false;
 };
 

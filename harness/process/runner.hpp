@@ -24,6 +24,7 @@ struct Limits {
   Bytes stack = 8 * kMiB;
   Bytes output = 64 * kMiB;
   Bytes file_size = std::numeric_limits<Bytes>::max();
+  Bytes disk = std::numeric_limits<Bytes>::max();  // Added to its folder.
   std::size_t processes = std::numeric_limits<std::size_t>::max();
 };
 
@@ -34,6 +35,7 @@ enum class Ending {
   kIdleLimit,
   kMemoryLimit,
   kOutputLimit,
+  kDiskLimit,
   kProcessLimit,
   kStackOverflow,
   kSignal,

@@ -1,4 +1,4 @@
-// Running strangers' code under bubblewrap.
+// Running strangers' code in isolation.
 #pragma once
 
 #include <string>
@@ -8,8 +8,20 @@
 
 namespace memolab::process {
 
+// The first of these ways that works on this machine.
+struct Isolation {
+  enum Kind { kBubblewrap, kLandlock, kNone };
+
+  Kind kind = kNone;
+  fs::path program{};      // Which starts a command in that way.
+  std::string why_none{};  // What is wrong with each.
+};
+
+const Isolation& isolation();
+
 // Inside it there is no network and no home folder. The system's programs and
 // libraries can be read, and only the command's own folder can be written.
+// With Isolation::kNone it holds nothing back, so ask the user first.
 class Sandbox {
  public:
   // `tool` is a program that must work inside, wherever it is installed.
@@ -17,16 +29,13 @@ class Sandbox {
   explicit Sandbox(const fs::path& tool,
                    const std::vector<fs::path>& also = {});
 
-  // Why commands will run without isolation; empty if they are isolated.
-  const std::string& why_not_isolated() const { return why_not_isolated_; }
-
-  // Paths in the command must be relative to its folder.
+  // Paths in the command must be relative to its folder. Throws CannotWork if
+  // the command fails for lack of disk space.
   Outcome run(Command command) const;
 
  private:
-  std::vector<std::string> prefix_;
+  std::vector<fs::path> readable_;
   std::string path_;
-  std::string why_not_isolated_;
 };
 
 }  // namespace memolab::process

@@ -82,4 +82,17 @@ Usage usage_of(pid_t root) {
   return usage;
 }
 
+Bytes size_of_folder(const fs::path& folder) {
+  constexpr Bytes kBlock = 4 * kKiB;  // What even an empty file takes.
+  Bytes total = 0;
+  std::error_code gone;
+  for (fs::recursive_directory_iterator entry(folder, gone);
+       !gone && entry != fs::recursive_directory_iterator();
+       entry.increment(gone)) {
+    const Bytes size = entry->file_size(gone);
+    total += kBlock + (gone ? 0 : size);
+  }
+  return total;
+}
+
 }  // namespace memolab::process

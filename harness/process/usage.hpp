@@ -5,7 +5,7 @@
 
 #include <vector>
 
-#include "harness/base/units.hpp"
+#include "harness/base/files.hpp"
 
 namespace memolab::process {
 
@@ -18,5 +18,7 @@ struct Usage {
 };
 
 Usage usage_of(pid_t root);
+
+Bytes size_of_folder(const fs::path& folder);  // Which may change meanwhile.
 
 }  // namespace memolab::process

@@ -42,6 +42,9 @@ Failure failure_of(const Outcome& outcome, const Limits& limits) {
     case Ending::kOutputLimit:
       return {Verdict::kRE,
               "over the output limit of " + format_bytes(limits.output)};
+    case Ending::kDiskLimit:
+      return {Verdict::kRE,
+              "wrote over " + format_bytes(limits.disk) + " of files"};
     case Ending::kProcessLimit:
       return {Verdict::kRE,
               fmt::format("started over {} processes", limits.processes)};
@@ -63,6 +66,7 @@ Limits judge_limits(Seconds time, Bytes memory) {
           .idle = time + Seconds(1),
           .memory = memory,
           .file_size = 64 * kMiB,
+          .disk = 256 * kMiB,
           .processes = 64};
 }
 

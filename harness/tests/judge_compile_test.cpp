@@ -1,4 +1,5 @@
 // What the judge compiles, and what it may leave out.
+#include "harness/judge/cpp/compilers.hpp"
 #include "harness/tests/judge_support.hpp"
 
 namespace memolab::tests {
@@ -180,12 +181,22 @@ TEST(SlowCompile, ANewerCompilerIsTriedIfTheFirstFails) {
   EXPECT_FALSE(says(results[2]["detail"], "may be valid"));
 }
 
-TEST(SlowCompile, WithoutANewerCompilerItSaysWhatToInstall) {
-  const TempFolder programs;
-  EXPECT_TRUE(gets(
-      judge_text(nim_class("return n % 4"), {"--quick"},
-                 {"CXX=", path_with(programs, {"g++", "bwrap", "as", "ld"})}),
-      "CE", "may be valid all the same"));
+TEST(CompilerAdvice, NamesWhatIsTooOldAndOnlyThen) {
+  const judge::Compiler gcc{.program = {}, .version = 12},
+      clang{.program = {}, .is_clang = true, .version = 19};
+  for (const char* error :
+       {"'iota' is not a member of 'std::ranges'\n",
+        "no member named 'iota' in namespace 'std::ranges'\n"}) {
+    EXPECT_TRUE(says(judge::advice_on_compilers(error, {gcc, clang}),
+                     "library here is too old"));
+  }
+  const std::string lambda =
+      "expected identifier\nauto f = [](this auto&& f) {";
+  EXPECT_TRUE(says(judge::advice_on_compilers(lambda, {gcc}), "clang-19"));
+  EXPECT_EQ(judge::advice_on_compilers(lambda, {gcc, clang}), "");
+  EXPECT_EQ(judge::advice_on_compilers(
+                "expected ';' before '}' token\nreturn 1", {gcc}),
+            "");
 }
 
 TEST(SlowCompile, CxxMayHoldALauncherAndFlags) {

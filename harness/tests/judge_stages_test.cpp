@@ -91,9 +91,9 @@ TEST(SlowStages, QuickTriesEverySizeAndCountsSleep) {
       {{"a.cpp", can_i_win_class("if (n == 18 && total == 300) return true;")},
        {"b.cpp", can_i_win_class("this_thread::sleep_for(50ms);")}});
   EXPECT_TRUE(gets(results[0], "WA", "On 18 300"));
-  // Its few seconds hold this many naps at most, on any machine.
+  // The first edges, and as many naps as its few seconds hold on any machine.
   EXPECT_TRUE(gets(results[1], "AC", "--quick left out"));
-  EXPECT_LT(results[1]["inputs_tried"], 200);
+  EXPECT_LT(results[1]["inputs_tried"], 300);
 }
 
 TEST(SlowStages, WithoutAddressSanitizerItSaysSoAndChecksWhatItCan) {

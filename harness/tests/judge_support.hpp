@@ -15,6 +15,11 @@ inline std::string nim_class(const std::string& body = "return n % 4;") {
          "\n  }\n};\n";
 }
 
+inline std::string nim_in_python(const std::string& answer = "n % 4 != 0") {
+  return "class Solution:\n    def canWinNim(self, n):\n        return " +
+         answer + "\n";
+}
+
 // A right solution of Can I Win, which runs `first` before anything else.
 inline std::string can_i_win_class(const std::string& first) {
   return "class Solution {\n public:\n" +

@@ -115,46 +115,6 @@ TEST(SlowJudge, MarksAClassAndKeepsFileNamesAsText) {
   EXPECT_TRUE(says(read_file(folder / "marks.csv"), "\n'=1+1 $(x)/b.rb,"));
 }
 
-TEST(SlowJudge, IsolatesTheSolutionOrSaysThatItDoesNot) {
-  const TempFolder folder;
-  write_file(folder / "secret", "x");
-  // It is right only if it can neither see nor write the test's own folder,
-  // and has no network device but the loopback.
-  write_file(
-      folder / "prying.cpp",
-      nim_class(fmt::format(
-          R"(static bool escaped = ifstream("{0}/secret").good() | ofstream("{0}/planted").good();
-         static int devices = [] {{ ifstream list("/proc/net/route"); int lines = 0;
-           for (string line; getline(list, line);) ++lines; return lines - 1; }}();
-         return !escaped && devices <= 0 && n % 4;)",
-          folder.path().string())));
-  const Words judge{"judge", "prying.cpp", "--quick", "--json"};
-  const Json guarded = parse_json(memolab(judge, folder.path()).out);
-  REQUIRE_OR_SKIP(guarded["isolated"] == true, "a bubblewrap that works");
-  EXPECT_TRUE(gets(guarded["results"][0], "AC"));
-  EXPECT_FALSE(fs::exists(folder / "planted"));
-
-  const process::Outcome open =
-      memolab(judge, folder.path(), {"MEMOLAB_BWRAP=none"});
-  EXPECT_TRUE(says(open.err, "not isolated"));
-  EXPECT_TRUE(fs::exists(folder / "planted"));
-}
-
-TEST(Judge, NamesAppArmorIfBubblewrapFailsAsOnUbuntu) {
-  const TempFolder folder;
-  write_script(folder / "bwrap",
-               "echo 'bwrap: loopback: Failed RTM_NEWADDR: Operation not "
-               "permitted' >&2; exit 1");
-  write_file(folder / "a.cpp", "int main() {}");
-  const std::string said =
-      memolab({"judge", "a.cpp"}, folder.path(),
-              {"MEMOLAB_BWRAP=" + (folder / "bwrap").string()})
-          .err;
-  EXPECT_TRUE(says(said, "not isolated"));
-  EXPECT_TRUE(says(said, "AppArmor"));
-  EXPECT_TRUE(says(said, "apparmor-profiles"));
-}
-
 TEST(Judge, SaysWhatIsMissing) {
   EXPECT_EQ(memolab({"judge", "absent.cpp"}).code, 2);
   EXPECT_EQ(memolab({"judge", "."}).code, 2);

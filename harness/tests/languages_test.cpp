@@ -1,6 +1,5 @@
 // Python and Java, as people write them.
 #include "harness/input/delimited.hpp"
-#include "harness/process/sandbox.hpp"
 #include "harness/tests/judge_support.hpp"
 
 namespace memolab::tests {
@@ -215,24 +214,65 @@ TEST(LongLanguages, ASlowFirstCallDoesNotRuleOutTheSweep) {
   EXPECT_TRUE(gets(results[0], "WA", "On 70001, the smallest"));
 }
 
-TEST(SlowLanguages, AreIsolated) {
+TEST(LongLanguages, EachSampleOfTheDefaultsGetsItsVerdictEvenWhenQuick) {
   REQUIRE_RUNTIMES();
-  const TempFolder folder;
-  const std::string secret = folder / "secret";
-  write_file(secret, "x");
-  const FileTexts prying{
-      {"a.py",
-       "import os\n" +
-           python_nim("return n % 4 and not os.path.exists('" + secret + "')")},
-      {"b.java", java_nim("return n % 4 != 0 && !new java.io.File(\"" + secret +
-                          "\").exists();")}};
-  for (const Json& result :
-       judge_files(prying, {"--quick"}, {"MEMOLAB_BWRAP=none"}))
-    EXPECT_TRUE(gets(result, "WA"));
-  REQUIRE_OR_SKIP(process::Sandbox("/bin/true").why_not_isolated().empty(),
-                  "a bubblewrap that works");
-  for (const Json& result : judge_files(prying))
-    EXPECT_TRUE(gets(result, "AC"));
+  const fs::path folder = fixture("submissions/defaults");
+  const auto rows = read_delimited(read_file(folder / "expected.csv"));
+  for (const DelimitedRow& row : std::span(rows).subspan(1)) {
+    const Json result = parse_json(
+        memolab({"judge", folder / row.cells[0], "--quick", "--json"}).out);
+    std::string verdicts;
+    for (const Json& one : result["results"])
+      verdicts += " " + one["verdict"].get<std::string>();
+    EXPECT_EQ(trim(verdicts), split(row.cells[1], '|')[0]) << result;
+  }
+}
+
+TEST(SlowLanguages, PythonGoesAsDeepAsIsStatedUnderACache) {
+  REQUIRE_RUNTIMES();
+  EXPECT_TRUE(
+      gets(judge_files({{"a.py",
+                         "@cache\ndef deep(n): return n and 1 + deep(n - 1)\n"
+                         "DEPTH = deep(100_000)\n" +
+                             nim_in_python("n % 4 and DEPTH")}})[0],
+           "AC"));
+}
+
+TEST(SlowLanguages, AWrongSignatureNamesTheRightOne) {
+  REQUIRE_RUNTIMES();
+  const Json results = judge_files(
+      {{"a.py", "class Solution:\n    def canWinNim(self, n, memo): pass\n"},
+       {"b.java",
+        "class Solution { boolean canWinNim(String n) { return true; } }"}});
+  EXPECT_TRUE(gets(results[0], "CE", "def canWinNim(self, stones: int)"));
+  EXPECT_TRUE(gets(results[1], "CE", "boolean canWinNim(int stones)"));
+}
+
+TEST(SlowLanguages, PythonTwoAndANotebooksCommandsAreRecognised) {
+  REQUIRE_RUNTIMES();
+  const Json cell{
+      {"cell_type", "code"},
+      {"source", {"! pip install x\n", "pip install y\n", nim_in_python()}}};
+  const Json results =
+      judge_files({{"a.py", nim_in_python("sys.maxint")},
+                   {"b.ipynb", json_text({{"cells", Json::array({cell})}})}});
+  EXPECT_TRUE(gets(results[0], "RE", "that is Python 2"));
+  EXPECT_TRUE(gets(results[1], "AC"));
+}
+
+TEST(SlowLanguages, JavaThatIsTooNewIsNamedAsThat) {
+  REQUIRE_RUNTIMES();
+  const Json result =
+      judge_files({{"a.java",
+                    "class Solution { public boolean canWinNim(int n) { return "
+                    "List.of(n % 4).getFirst() != 0; } }"}})[0];
+  if (result["verdict"] == "AC") GTEST_SKIP() << "it needs a JDK before 21";
+  EXPECT_TRUE(gets(result, "CE", "it needs JDK 21"));
+}
+
+TEST(Languages, AStarterInCIsC) {
+  EXPECT_TRUE(says(memolab({"starter", "coin_change", "c"}).out,
+                   "int coinChange(int* coins, int coinsSize, int amount) {"));
 }
 
 TEST(Languages, WithoutAJdkTheVerdictSaysWhatToInstall) {

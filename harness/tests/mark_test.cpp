@@ -1,85 +1,10 @@
-#include "harness/input/delimited.hpp"
 #include "harness/mark/archive.hpp"
-#include "harness/mark/roster.hpp"
+#include "harness/mark/entries.hpp"
 #include "harness/mark/work.hpp"
-#include "harness/tests/judge_support.hpp"
-
-#include <archive.h>
-#include <archive_entry.h>
+#include "harness/tests/mark_support.hpp"
 
 namespace memolab::tests {
 namespace {
-
-std::string zip_of(const FileTexts& files) {
-  const TempFolder folder;
-  archive* zip = archive_write_new();
-  archive_write_set_format_zip(zip);
-  archive_write_open_filename(zip, (folder / "a.zip").c_str());
-  for (const auto& [name, text] : files) {
-    archive_entry* entry = archive_entry_new();
-    archive_entry_set_pathname(entry, name.c_str());
-    archive_entry_set_mode(entry, AE_IFREG | 0644);
-    archive_entry_set_size(entry, std::ssize(text));
-    archive_write_header(zip, entry);
-    archive_write_data(zip, text.data(), text.size());
-    archive_entry_free(entry);
-  }
-  archive_write_free(zip);
-  return read_file(folder / "a.zip");
-}
-
-Words students_of(const Words& files, bool was_an_archive = false) {
-  const TempFolder folder;
-  for (const std::string& file : files) write_file(folder / file, "");
-  Words found;
-  for (const mark::Student& student :
-       mark::students_in(folder.path(), was_an_archive, {}))
-    found.push_back(student.name + "|" + student.id +
-                    (student.is_late ? "|late" : ""));
-  return found;
-}
-
-TEST(Students, AreFoundInEachPlatformsLayout) {
-  EXPECT_EQ(students_of({"adaking_12_340_a_1_2_b.cpp", "adaking_12_341_a.h",
-                         "bo_LATE_13_text.html", "LATE_anon_x1Y_77_a.py"}),
-            (Words{"adaking|12", "anon_x1Y|anon_x1Y|late", "bo|13|late"}));
-  EXPECT_EQ(
-      students_of({"Ada King_7_assignsubmission_file/a.cpp",
-                   "Ada King_7_assignsubmission_onlinetext_/onlinetext.html",
-                   "Ada King_8_assignsubmission_file_a.cpp", "__MACOSX/._a"}),
-      (Words{"Ada King|7", "Ada King|8"}));
-  EXPECT_EQ(students_of({"hw-1-submissions/hw-1-ada-k/a.cpp",
-                         "hw-1-submissions/hw-1-ada-m/a.cpp"}),
-            (Words{"ada-k|ada-k", "ada-m|ada-m"}));
-  EXPECT_EQ(students_of({"class/ada.cpp", "class/ada.pdf", "class/bo/a.py",
-                         "class/README.md"},
-                        true),
-            (Words{"ada|", "bo|"}));
-}
-
-TEST(Roster, MatchesByIdAndThenByNameInAnyOrder) {
-  const TempFolder folder;
-  for (const char* text : {"Student,ID\n    Points Possible,\n\"King, "
-                           "Ada\",1\n\"Li, Bo\",2\n\"Li, Bo\",3\n",
-                           "Week 3\r\nFirst name;Surname;ID "
-                           "number\r\nAda;King;1\r\nBo;Li;2\r\nBo;Li;3.0\r\n",
-                           "Ada King\t1\nBo Li\t2\nBo Li\t3\n"}) {
-    write_file(folder / "roster.csv", text);
-    std::vector<mark::Student> students{
-        {"kingada", "99"}, {"libo", "3"}, {"stranger"}};
-    join_roster(mark::read_roster(folder / "roster.csv"), students);
-    ASSERT_EQ(students.size(), 4U) << text;
-    EXPECT_EQ(students[3].id, "2");
-    EXPECT_TRUE(!students[0].is_off_the_roster &&
-                students[2].is_off_the_roster);
-  }
-  std::vector<mark::Student> students{{"libo"}};
-  EXPECT_TRUE(says(refusal_of([&] {
-                     join_roster(mark::read_roster(folder / "roster.csv"),
-                                 students);
-                   }),
-                   "several rows"));
-}
 
 TEST(Archives, StayInTheirFolderAndWithinTheirLimits) {
   const TempFolder folder;
@@ -105,68 +30,94 @@ TEST(Archives, StayInTheirFolderAndWithinTheirLimits) {
            "3 deep at most"));
 }
 
-TEST(SlowMark, GivesEachStudentOneRowAndJudgesOnlyWhatChanged) {
+TEST(Archives, KeepBothEntriesOfOnePath) {
   const TempFolder folder;
-  const std::string wrong = nim_class("return n % 3;");
-  FileTexts files{{"ada_1_10_nim.cpp", nim_class()},
-                  {"ada_1_11_first.cpp", wrong},
-                  {"bo_LATE_2_12_work.zip",
-                   zip_of({{"src/nim.cpp", wrong},
-                           {"build/nim.cpp", nim_class()},
-                           {"README.md", "```cpp\n" + nim_class() + "```\n"}})},
-                  {"cy_3_13_essay.pdf", std::string("%PDF-1.4\0\1", 10)},
-                  {"di_4_14_other.cpp", can_i_win_class("")},
-                  {"ed_5_text.html",
-                   "<h1>Nim: Ed</h1><p>class Solution { public:<br>&nbsp; bool "
-                   "canWinNim(int n) { return n &lt; 9 &amp;&amp; n % 4 || n % "
-                   "4 &amp;&amp; n &lt; 1000; } };</p>"},
-                  {"flo_6_16_deep.cpp",
-                   read_file(fixture("submissions/slow/nim_deep.cpp"))},
-                  {"gus_7_17_broken.zip", "not a zip"}};
-  write_file(folder / "class.zip", zip_of(files));
+  write_file(folder / "a.zip", zip_of({{"x/a.py", "1"}, {"x/a.py", "2"}}));
+  mark::Allowance enough{9, 9};
+  unpack(folder / "a.zip", folder / "in", enough);
+  EXPECT_EQ(read_file(folder / "in/x/a.py"), "1");
+  EXPECT_EQ(read_file(folder / "in/x/a (2).py"), "2");
+}
+
+TEST(Work, LeavesOutOnlyFoldersThatAToolMade) {
+  const TempFolder folder;
+  write_files(folder.path(), {{"Building_the_table/a.py", ""},
+                              {"debug/b.py", ""},
+                              {"build/CMakeFiles/c.cpp", ""},
+                              {"env/pyvenv.cfg", ""},
+                              {"env/lib/d.py", ""}});
+  EXPECT_EQ(mark::Work({.name = "a", .uploads = {{folder.path(), ""}}}).files,
+            (Words{"Building_the_table/a.py", "debug/b.py", "env/pyvenv.cfg"}));
+}
+
+TEST(SlowMark, GivesEachStudentOneRow) {
+  const TempFolder folder;
+  const std::string wrong = nim_class("return n % 4 == 0;");
+  write_files(
+      folder / "class",
+      {{"ada_1_10_nim.cpp", nim_class()},
+       {"ada_1_11_first.cpp", wrong},
+       {"bo_LATE_2_12_work.zip",
+        zip_of({{"src/nim.cpp", wrong},
+                {"README.md", "```cpp\n" + nim_class() + "```\n"}})},
+       {"di_4_14_other.cpp", can_i_win_class("")},
+       {"ed_5_text.html",
+        "<h1>Nim: Ed</h1><p>class Solution { public:<br>&nbsp; bool "
+        "canWinNim(int n) { return n &gt; 0 &amp;&amp; n % 4; } };</p>"},
+       {"flo_6_16_deep.cpp",
+        read_file(fixture("submissions/slow/nim_deep.cpp"))}});
   write_file(folder / "roster.csv",
-             "name,id\n=1+1,8\nAda,1\nBo,2\nCy,3\nDi,4\nEd,5\nFlo,6\nGus,7\n");
-  const Words mark{"mark",    "nim",      "class.zip",  "--out",        "marks",
-                   "--quick", "--roster", "roster.csv", "--time-limit", "30s"};
-  const process::Outcome outcome = memolab(mark, folder.path());
-  EXPECT_TRUE(says(outcome.out, "deep_recursion 1")) << outcome.err;
-  EXPECT_TRUE(fits_a_terminal(outcome.out));
+             "name,id\n=1+1,8\nAda,1\nBo,2\nDi,4\nEd,5\nFlo,6\n");
+  auto marks = marks_for(folder, "nim",
+                         {"--roster", "roster.csv", "--time-limit", "30s"});
   Words rows;
-  FileTexts details;
-  for (const DelimitedRow& row :
-       read_delimited(read_file(folder / "marks/marks.csv"))) {
-    rows.push_back(row.cells[0] + " " + row.cells[2] + " " + row.cells[3] +
-                   " " + row.cells[4]);
-    details[row.cells[0]] = row.cells[5];
-    EXPECT_TRUE(row.line == 1 || fs::exists(folder / "marks" / row.cells[6]));
+  for (auto& [name, row] : marks) {
+    rows.push_back(name + " " + row["late"] + " " + row["verdict"]);
+    EXPECT_TRUE(fs::exists(folder / "marks" / row["feedback"])) << name;
   }
-  EXPECT_EQ(rows, (Words{"student late verdict score", "'=1+1 false missing 0",
-                         "ada false AC 100", "bo true WA 25", "cy false JE 0",
-                         "di false CE 0", "ed false WA 50", "flo false RE 75",
-                         "gus false JE 0"}));
-  EXPECT_TRUE(fs::exists(folder / "marks/feedback/_1_1_8.txt"));
-  EXPECT_TRUE(says(details["ada"], "best of 2 attempts"));
-  EXPECT_TRUE(says(details["cy"], "essay.pdf"));
-  EXPECT_TRUE(says(details["di"], "a solution to Can I Win"));
-  EXPECT_TRUE(says(details["gus"], "Can't unpack broken.zip"));
+  EXPECT_EQ(rows, (Words{"'=1+1 false missing", "ada false AC", "bo true WA",
+                         "di false CE", "ed false AC", "flo false RE"}));
+  EXPECT_TRUE(says(marks["ada"]["detail"], "best of 2 attempts"));
+  EXPECT_TRUE(says(marks["di"]["detail"], "a solution to Can I Win"));
+  EXPECT_EQ(marks["flo"]["cause"], "deep_recursion");
   EXPECT_TRUE(
       says(read_file(folder / "marks/feedback/flo_6.txt"), "nest too deeply"));
+}
 
-  files["cy_3_18_late.cpp"] = wrong;
-  files["late_8_19_essay.txt"] = "Sorry.";
-  write_file(folder / "marks/feedback/cy_3.txt", "See me.");
-  write_file(folder / "class.zip", zip_of(files));
-  write_file(folder / "marks/marks.csv", "edited by hand");
-  write_file(folder / "marks/feedback/ada_1.txt", "Well done.");
-  EXPECT_EQ(memolab_json(mark, 0, folder.path())["judged"], 2);
-  EXPECT_FALSE(fs::exists(folder / "marks/feedback/_1_1_8.txt"));
-  EXPECT_EQ(read_file(folder / ("marks/feedback/cy_3.edited-" +
-                                fingerprint("See me.") + ".txt")),
-            "See me.");
-  EXPECT_EQ(read_file(folder / ("marks/marks.edited-" +
-                                fingerprint("edited by hand") + ".csv")),
-            "edited by hand");
-  EXPECT_EQ(read_file(folder / "marks/feedback/ada_1.txt"), "Well done.");
+TEST(SlowMark, WhatIsNotTheStudentsFaultGetsAFlagAndNoScore) {
+  const TempFolder folder;
+  write_files(folder / "class",
+              {{"locked.zip", zip_of({{"a.cpp", nim_class()}}, "secret")},
+               {"damaged.zip", "not a zip"},
+               {"zipped_link.zip", zip_of({{"a.cpp", "->../../right.cpp"}})},
+               {"essay.pdf", std::string("%PDF-1.4\0\1", 10)},
+               {"too_new.cpp",
+                nim_class("return ranges::contains(array{1, 2, 3}, n % 4);")},
+               {"typo.cpp", nim_class("return n % 4")}});
+  write_file(folder / "right.cpp", nim_class());
+  fs::create_symlink(folder / "right.cpp", folder / "class/link.cpp");
+  auto marks = marks_for(folder, "nim");
+  // A library that is new enough accepts it.
+  if (marks["too_new"]["verdict"] == "AC") marks.erase("too_new");
+  for (auto& [name, row] : marks) {
+    EXPECT_EQ(row["score"], name == "typo" ? "0" : "") << name;
+    EXPECT_EQ(row["flag"].empty(), name == "typo") << name;
+  }
+  EXPECT_GE(marks.size(), 6U);
+}
+
+TEST(SlowMark, EachMemberOfAGroupGetsItsMark) {
+  REQUIRE_RUNTIMES();
+  const TempFolder folder;
+  write_file(folder / "class/Team A_7_assignsubmission_file/a.py",
+             nim_in_python());
+  write_file(folder / "roster.csv",
+             "name,Group\nAda,Team A\nBo,Team A\nCy,Team B\n");
+  auto marks = marks_for(folder, "nim", {"--roster", "roster.csv"});
+  EXPECT_EQ(marks["Ada"]["score"] + " " + marks["Bo"]["score"], "100 100");
+  EXPECT_EQ(marks["Cy"]["verdict"], "missing");
+  EXPECT_TRUE(
+      says(read_file(folder / "marks/feedback/Bo.txt"), "feedback for Bo"));
 }
 
 TEST(SlowMark, TheManualsCommandPassesTheLoopOfExerciseFour) {

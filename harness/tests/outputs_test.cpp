@@ -86,9 +86,13 @@ TEST(SlowInterrupt, TheJudgeKeepsTheVerdictsThatItHas) {
              "#include <signal.h>\n#include <unistd.h>\n" +
                  nim_class("kill(getppid(), SIGTERM); return pause();"));
   write_file(folder / "marks.csv", "whole");
-  const process::Outcome outcome =
-      memolab({"judge", "a.cpp", "b.cpp", "--json", "--csv", "marks.csv"},
-              folder.path(), {"MEMOLAB_BWRAP=none"});
+  // Only without isolation can a solution send the signal.
+  const process::Outcome outcome = process::run(
+      {.words = {build_with(folder / "build", {{"confine", "exit 1"}}), "judge",
+                 "a.cpp", "b.cpp", "--json", "--csv", "marks.csv",
+                 "--no-isolation"},
+       .folder = folder.path(),
+       .environment = {"MEMOLAB_BWRAP=none"}});
   EXPECT_EQ(outcome.ending, process::Ending::kSignal);
   EXPECT_EQ(outcome.code, SIGTERM);
   const Json result = parse_json(outcome.out);

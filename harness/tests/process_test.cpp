@@ -88,8 +88,7 @@ TEST(Runner, CtrlCRemovesChildrenAndTemporaryFiles) {
                                    "'; kill -INT $PPID; exec sleep 100");
   const process::Outcome outcome =
       memolab({"judge", "slow.cpp"}, folder.path(),
-              {"TMPDIR=" + (folder / "tmp").string(), "CXX=./c++",
-               "MEMOLAB_BWRAP=none"});
+              {"TMPDIR=" + (folder / "tmp").string(), "CXX=./c++"});
   EXPECT_EQ(outcome.ending, Ending::kSignal);
   EXPECT_EQ(outcome.code, SIGINT);
   EXPECT_TRUE(soon_gone(read_file(folder / "pid")));

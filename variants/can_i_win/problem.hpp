@@ -81,6 +81,12 @@ struct Problem {
 
   // The rest is optional.
 
+  // Losses and wins, none of which plain recursion can finish.
+  static std::vector<Input> large() {
+    return {{18, 150}, {19, 190}, {18, 171}, {17, 140},
+            {19, 145}, {19, 170}, {20, 132}, {20, 160}};
+  }
+
   using Witness = game::Moves;
 
   template <class Variant>

@@ -30,7 +30,9 @@ struct Problem {
   static Input generate(std::int64_t n, Random& /*random*/) { return n; }
 
   static std::vector<Input> small() { return {0, 1, 2, 3, 4, 5, 6, 7, 8}; }
-  static std::vector<Input> edges() { return {kMostStairs - 1}; }
+  static std::vector<Input> edges() {
+    return {1, 2, kMostStairs - 1, kMostStairs};
+  }
   static std::vector<Input> hard() { return {kMostStairs}; }
 
   template <class Variant>
@@ -39,6 +41,9 @@ struct Problem {
   }
 
   // The rest is optional.
+
+  // The largest first, since plain recursion can finish the others.
+  static std::vector<Input> large() { return {45, 44, 43, 42, 41, 40, 39, 38}; }
 
   static Details details() {
     return {
@@ -52,6 +57,7 @@ struct Problem {
         .drawn = {"5", "4", "6"},
         .tabled = "8",
         .counted = {"69", "91"},
+        .marked_time_share = 0.1,
         .sizes = {.tracked_naive = 24,
                   .naive = 35,
                   .quick = {10, 20, 25, 30, 69, kLargestInCount},

@@ -91,6 +91,16 @@ struct Problem {
 
   // The rest is optional.
 
+  // Taking the largest coin first is wrong on most of these.
+  static std::vector<Input> large() {
+    std::vector<Input> inputs{{{3, 7, 11, 25, 40}, 489},
+                              {{1, 15, 25}, 2030},
+                              {{5, 306, 188, 467, 494}, 7047},
+                              {{6, 9, 20, 21}, 8002}};
+    for (const Input& input : hard()) inputs.push_back(input);
+    return inputs;
+  }
+
   // Coins of any scale and order, some with a common factor or far too large.
   static Input vary(int amount, Random& random) {
     const int factor = random.between(0, 3) == 0 ? random.between(2, 7) : 1;

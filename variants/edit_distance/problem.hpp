@@ -82,6 +82,15 @@ struct Problem {
 
   // The rest is optional.
 
+  static std::vector<Input> large() {
+    Random random(4);
+    std::vector<Input> inputs;
+    for (const int size : {40, 70, 100, 200, 300})
+      inputs.push_back(generate(size, random));
+    for (const Input& input : hard()) inputs.push_back(input);
+    return inputs;
+  }
+
   // Over few letters or many: unrelated words, near-equal ones, shifted ones.
   static Input vary(std::int64_t size, Random& random) {
     const int letters = random.between(0, 1) == 0 ? random.between(2, 4) : 26;

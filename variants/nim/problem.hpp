@@ -47,6 +47,12 @@ struct Problem {
 
   // The rest is optional.
 
+  // A loss and a win of each size.
+  static std::vector<Input> large() {
+    return {100,       101,       5000,          5002,
+            1'000'000, 1'000'003, 1'348'820'612, kMostStones};
+  }
+
   using Witness = game::Moves;
 
   template <class Variant>

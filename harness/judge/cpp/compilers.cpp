@@ -12,6 +12,7 @@
 #include "harness/base/environment.hpp"
 #include "harness/base/error.hpp"
 #include "harness/base/text.hpp"
+#include "harness/judge/novelty.hpp"
 #include "harness/process/runner.hpp"
 
 namespace memolab::judge {
@@ -105,6 +106,41 @@ std::vector<Compiler> fallback_compilers(const Compiler& first) {
     }
   }
   return found;
+}
+
+std::string advice_on_compilers(const std::string& error,
+                                const std::vector<Compiler>& tried) {
+  const auto in_library = [](const std::string& names, int gcc) {
+    return Novelty{
+        fmt::format(
+            R"(^(.*(named|identifier) '({0})'|'(std::[\w:]*)?({0})' (is not a member|was not|has not|does not)))",
+            names),
+        gcc,
+        fmt::format("the C++ library here is too old for it. That of GCC {0} "
+                    "has it: install g++-{0}, or conda-forge's gxx.",
+                    gcc)};
+  };
+  static const std::vector<Novelty> kOfLibrary{
+      in_library("iota|contains|fold_left|fold_right|fold_left_first|find_last|"
+                 "zip|zip_transform|enumerate|pairwise|adjacent|slide|chunk|"
+                 "chunk_by|stride|repeat|cartesian_product|format",
+                 13),
+      in_library("to|print|println|generator", 14),
+      in_library("flat_map|flat_set|from_range|append_range|insert_range", 15)};
+  static const std::vector<Novelty> kOfLanguage{
+      {R"(^.*variabl[ey].(size|modified)|\n.*(\(\s*this\s+\w|\bstatic\b.*operator\s*[(\[]|\)\s*static\b|\[\[assume))",
+       19,
+       "LeetCode's compiler, Clang 19, is newer than any here. To find out: "
+       "apt install clang-19 libclang-rt-19-dev"}};
+  int gcc = 0, clang = 0;
+  for (const Compiler& compiler : tried) {
+    int& newest = compiler.is_clang ? clang : gcc;
+    newest = std::max(newest, compiler.version);
+  }
+  // Clang uses GCC's library.
+  const std::string advice = advice_on_versions(kOfLibrary, gcc, error);
+  return advice.empty() ? advice_on_versions(kOfLanguage, clang, error)
+                        : advice;
 }
 
 }  // namespace memolab::judge

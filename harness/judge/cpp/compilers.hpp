@@ -8,8 +8,6 @@
 
 namespace memolab::judge {
 
-inline constexpr int kLeetCodeClang = 19;
-
 struct Compiler {
   fs::path program;
   std::vector<std::string> flags{};
@@ -17,9 +15,6 @@ struct Compiler {
   int version = 0;
 
   std::string name() const;  // GCC 12
-  bool is_as_new_as_leetcodes() const {
-    return is_clang && version >= kLeetCodeClang;
-  }
 };
 
 // The one that CXX names, or else the system's. Throws CannotWork if there is
@@ -29,5 +24,10 @@ Compiler default_compiler();
 // The newest Clang and the newest GCC on the PATH, unless `first` is one of the
 // same family that is as new.
 std::vector<Compiler> fallback_compilers(const Compiler& first);
+
+// What to install, if the error shows that the code is newer than any of these
+// compilers or their library. Otherwise empty.
+std::string advice_on_compilers(const std::string& error,
+                                const std::vector<Compiler>& tried);
 
 }  // namespace memolab::judge

@@ -1,5 +1,7 @@
 #include "harness/judge/cpp/cpp.hpp"
 
+#include <fmt/ranges.h>
+
 #include "harness/judge/cpp/entry_point.hpp"
 #include "harness/judge/cpp/headers.hpp"
 #include "harness/judge/cpp/parts.hpp"
@@ -27,7 +29,14 @@ std::vector<Attempt> cpp_attempts(const Source& source, Seconds compile_limit) {
   return attempts;
 }
 
-const process::Sandbox& cpp_sandbox() { return toolchain_at(0)->sandbox(); }
+std::string cpp_installation() {
+  const Compiler first = default_compiler();
+  std::string stamps =
+      fmt::format("{} {}", stamp_of(first.program), first.flags);
+  for (const Compiler& other : fallback_compilers(first))
+    stamps += stamp_of(other.program);
+  return stamps;
+}
 
 }  // namespace
 
@@ -38,12 +47,12 @@ const Language& cpp_language() {
       .time_limit = Seconds(2),
       .glance = Seconds(1),
       .wide_budget = process::kForever,
-      .is_optional = false,
       .joins_blocks = true,
       .defines = cpp_defines,
       .read = with_headers,
       .join_parts = [](Submissions& all) { join_parts(all, cpp_language()); },
-      .sandbox = cpp_sandbox,
+      .require_tools = [] { toolchain_at(0); },
+      .installation = cpp_installation,
       .attempts_in = cpp_attempts,
       .starter =
           [](const Problem& problem) {

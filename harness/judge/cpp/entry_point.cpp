@@ -91,6 +91,22 @@ std::string cpp_starter(const Problem& problem) {
                      "std::", "");
 }
 
+std::string c_starter(const Problem& problem) {
+  std::vector<std::string> parameters;
+  for (std::size_t i = 0; i < problem.types.size(); ++i) {
+    const Parameter& parameter = problem.parameters[i];
+    parameters.push_back(fmt::format(
+        fmt::runtime(problem.types[i].depth == 0 ? "{} {}"
+                                                 : "{0}* {1}, int {1}Size"),
+        scalar_name(problem.types[i], parameter.values, "char*"),
+        parameter.name));
+  }
+  const Type answer = problem.answer_type;
+  return fmt::format("{} {}({}) {{\n  return 0;\n}}\n",
+                     scalar_name(answer, {0, answer.largest}, "char*"),
+                     problem.method, fmt::join(parameters, ", "));
+}
+
 // A list is a pointer and a length.
 std::string c_entry_point(const Problem& problem) {
   std::string take, release;

@@ -17,16 +17,11 @@ bool has_header_ending(const fs::path& file) {
   return RE2::FullMatch(ending_of(file), "h|hpp|hh|hxx|inc|ipp");
 }
 
-bool is_within(const fs::path& file, const fs::path& folder) {
-  std::error_code failure;
-  const fs::path route = fs::relative(file, folder, failure);
-  return !route.empty() && *route.begin() != "..";
-}
-
 class Joiner {
  public:
-  explicit Joiner(Source& source)
+  Joiner(Source& source, const MayUse& may_use)
       : source_(source),
+        may_use_(may_use),
         home_(fs::absolute(source.files.front()).parent_path()) {}
 
   void join(const std::string& text) {
@@ -37,13 +32,12 @@ class Joiner {
   }
 
  private:
-  // The judge reads these outside the sandbox, so a file can't name any other.
   bool may_read(const fs::path& file) const {
-    std::error_code missing;
-    return fs::is_regular_file(file, missing) &&
-           (has_header_ending(file) ||
+    return (has_header_ending(file) ||
             RE2::FullMatch(ending_of(file), kCppEndings)) &&
-           (is_within(file, home_) || is_within(file, home_ / "../include"));
+           (is_file_within(file, home_) ||
+            is_file_within(file, home_ / "../include")) &&
+           (has_joined(file) || may_use_(file));
   }
 
   std::optional<fs::path> find_header(const std::string& name,
@@ -108,6 +102,7 @@ class Joiner {
   }
 
   Source& source_;
+  const MayUse& may_use_;
   fs::path home_;
 };
 
@@ -119,9 +114,10 @@ bool cpp_defines(const std::string& text, const std::string& method) {
       R"(\b)" + method + R"(\s*\(\s*[\w:<>]+[\s&*]+\w[^(){};]*\)[\w\s>-]*\{)");
 }
 
-Source with_headers(const fs::path& file, const std::string& text) {
+Source with_headers(const fs::path& file, const std::string& text,
+                    const MayUse& may_use) {
   Source source{.text = "", .files = {file}};
-  Joiner(source).join(text);
+  Joiner(source, may_use).join(text);
   return source;
 }
 

@@ -1,7 +1,7 @@
 // A C or C++ file with its own headers put in their places.
 #pragma once
 
-#include "harness/judge/source.hpp"
+#include "harness/judge/language.hpp"
 
 namespace memolab::judge {
 
@@ -12,6 +12,7 @@ bool cpp_defines(const std::string& text, const std::string& method);
 
 // A header is taken from the file's folder, from below it or from ../include,
 // and brings along the source file of the same name.
-Source with_headers(const fs::path& file, const std::string& text);
+Source with_headers(const fs::path& file, const std::string& text,
+                    const MayUse& may_use);
 
 }  // namespace memolab::judge

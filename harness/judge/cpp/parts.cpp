@@ -28,7 +28,8 @@ bool has_parts(const Submission& submission, const Language& language) {
 
 // A header, or a main program, stands for the file that defines the method.
 std::vector<Submission> solutions_behind(const std::vector<Submission>& all,
-                                         const Language& language) {
+                                         const Language& language,
+                                         Words& passed_over) {
   std::vector<Submission> solutions;
   std::set<std::pair<fs::path, std::size_t>> seen;  // With its first line.
   const auto add = [&](const Submission& one) {
@@ -41,10 +42,14 @@ std::vector<Submission> solutions_behind(const std::vector<Submission>& all,
     std::set<std::size_t> files;
     if (has_parts(submission, language))
       files = defining_files(outline_of(submission.source));
-    if (files.empty() || files.erase(0) > 0) add(submission);
+    if (files.empty() || files.erase(0) > 0) {
+      add(submission);
+    } else {
+      passed_over.push_back(submission.file);
+    }
     for (const std::size_t i : files) {
       const fs::path& file = submission.source.files[i];
-      add({file, with_headers(file, read_text(file)), &language});
+      add({file, with_headers(file, read_text(file), any_file), &language});
     }
   }
   return solutions;
@@ -94,7 +99,7 @@ Outline own_outline_of(const Source& source) {
 }
 
 void join_parts(Submissions& all, const Language& language) {
-  all.found = solutions_behind(all.found, language);
+  all.found = solutions_behind(all.found, language, all.passed_over);
   leave_out_parts(all, language);
 }
 

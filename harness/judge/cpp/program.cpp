@@ -50,7 +50,7 @@ Errors CppProgram::compile_somehow() {
   Errors furthest;
   for (std::size_t i = 0; (toolchain_ = toolchain_at(i)) != nullptr; ++i) {
     const Compiler& compiler = toolchain_->compiler();
-    tried_leetcodes_compiler_ |= compiler.is_as_new_as_leetcodes();
+    tried_.push_back(compiler);
     toolchain_->write_support_files(folder_.path());
     for (const Reading reading : readings_of(*outline_, attempt_)) {
       Excerpt excerpt(*outline_, attempt_, reading);
@@ -139,10 +139,6 @@ Errors CppProgram::compile(const Excerpt& excerpt, bool whole_library) {
   has_sanitized_build = outcomes[1].succeeded();
   const process::Outcome& outcome = outcomes[0];
   if (outcome.succeeded()) return {};
-  if (contains(outcome.err, "No space left on device")) {
-    throw CannotWork("the disk that holds " + folder_.path().string() +
-                     " is full");
-  }
   if (outcome.ending == process::Ending::kExited)
     return parse_compile_errors(outcome.err);
   return {{.kind = CompileError::kOverLimit,
@@ -158,18 +154,15 @@ Rejected CppProgram::rejection(const Errors& errors) const {
   const CompileError& first = errors.front();
   const bool is_ours = first.kind == CompileError::kCompilerFault;
   if (is_ours) detail.insert(0, "the compiler itself failed: ");
+  const std::string advice = advice_on_compilers(
+      first.message + "\n" + source.text_of(first.line), tried_);
   if (is_switched_off_) {
     detail += "\nAn #if leaves the solution out.";
-  } else if (first.kind != CompileError::kAtLinking &&
-             first.kind != CompileError::kOverLimit &&
-             !tried_leetcodes_compiler_) {
-    detail += fmt::format(
-        "\nThe code may be valid all the same: LeetCode's compiler, Clang {0}, "
-        "is newer than any here. To find out: apt install clang-{0} "
-        "libclang-rt-{0}-dev",
-        kLeetCodeClang);
+  } else if (!advice.empty()) {
+    detail += "\n" + advice;
   }
   Rejected rejected(detail, source.own_line(first.line));
+  rejected.may_be_valid = !advice.empty();
   if (is_ours) rejected.verdict = process::Verdict::kJE;
   rejected.notes = notes;
   rejected.is_switched_off = is_switched_off_;

@@ -36,7 +36,7 @@ class CppProgram : public Program {
   std::string entry_file_, entry_, solution_,
       library_flag_;              // Of the latest try.
   bool is_switched_off_ = false;  // By an #if.
-  bool tried_leetcodes_compiler_ = false;
+  std::vector<Compiler> tried_;
 };
 
 }  // namespace memolab::judge

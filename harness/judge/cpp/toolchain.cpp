@@ -31,12 +31,20 @@ std::string file_of(Build kind) {
                                    : "./optimised";
 }
 
+// Under Landlock the linker may not do this itself.
+void make_executable(const fs::path& program) {
+  std::error_code missing;
+  fs::permissions(program, fs::perms::owner_exec,
+                  fs::perm_options::add | fs::perm_options::nofollow, missing);
+}
+
 }  // namespace
 
 process::Limits compile_limits(Seconds time) {
   process::Limits limits = process::judge_limits(time, 2 * kGiB);
   limits.stack = 64 * kMiB;
   limits.file_size = 512 * kMiB;
+  limits.disk = 2 * limits.file_size;
   return limits;
 }
 
@@ -61,18 +69,17 @@ void Toolchain::choose_standard(const fs::path& folder) {
 
 void Toolchain::build_driver(const fs::path& folder) {
   write_support_files(folder);
-  std::string fault;
-  cache_.fetch("driver.so", folder / "driver.so", [&] {
-    const process::Outcome outcome = compile(
-        folder, {"-std=gnu++17", "-O2", "-I.", "-shared", "-fPIC", "-fno-plt",
-                 fs::path(kKit) / "driver.cpp", "-o", "driver.so"});
-    if (!outcome.succeeded()) fault = first_complaint(outcome);
-  });
-  if (fault.empty()) fault = why_it_cannot_start(folder, Build::kOptimised);
-  if (!fault.empty()) {
-    throw CannotWork(
+  try {
+    cache_.fetch("driver.so", folder / "driver.so", [&] {
+      require_success(compile(
+          folder, {"-std=gnu++17", "-O2", "-I.", "-shared", "-fPIC", "-fno-plt",
+                   fs::path(kKit) / "driver.cpp", "-o", "driver.so"}));
+    });
+    start_empty_program(folder, Build::kOptimised);
+  } catch (const ToolFailed& error) {
+    throw ToolFailed(
         fmt::format("{} can't make the judge's own program: {}",
-                    compiler_.program.string(), fault),
+                    compiler_.program.string(), error.what()),
         "set CXX to a compiler for C++20, and TMPDIR to a folder that "
         "programs may run from");
   }
@@ -82,34 +89,27 @@ void Toolchain::build_driver(const fs::path& folder) {
 void Toolchain::choose_sanitizers(const fs::path& folder) {
   for (const char* wanted : {"address,undefined", "undefined"}) {
     sanitizers_ = wanted;
-    const std::string fault = why_it_cannot_start(folder, Build::kSanitized);
-    if (fault.empty()) return;
-    if (why_not_sanitized_.empty()) why_not_sanitized_ = fault;
+    try {
+      return start_empty_program(folder, Build::kSanitized);
+    } catch (const ToolFailed& error) {
+      if (why_not_sanitized_.empty()) why_not_sanitized_ = error.what();
+    }
   }
   sanitizers_.clear();
 }
 
-std::string Toolchain::why_it_cannot_start(const fs::path& folder,
-                                           Build kind) const {
-  std::string fault;
+void Toolchain::start_empty_program(const fs::path& folder, Build kind) const {
   cache_.fetch("empty " + sanitizers_, folder / file_of(kind), [&] {
     write_scratch(
         folder / "empty.c",
         "__attribute__((visibility(\"default\"))) void memolab_ask() {}");
-    const process::Outcome built =
-        build(folder, "empty.c", kind, {}, compile_limits());
-    if (!built.succeeded()) fault = first_complaint(built);
+    require_success(build(folder, "empty.c", kind, {}, compile_limits()));
   });
-  if (!fault.empty()) return fault;
-  try {
-    run({.words = {},
-         .limits = process::judge_limits(Seconds(10), kGiB),
-         .folder = folder},
-        kind);
-    return "";
-  } catch (const CannotWork& error) {
-    return error.what();
-  }
+  make_executable(folder / file_of(kind));
+  run({.words = {},
+       .limits = process::judge_limits(Seconds(10), kGiB),
+       .folder = folder},
+      kind);
 }
 
 // Most of the time to compile a solution would go to the standard headers. GCC
@@ -125,8 +125,12 @@ void Toolchain::precompile_library() const {
     Words words = flags_of(kind);
     words.insert(words.end(), {standard_, "-x", "c++-header",
                                fs::path(kKit) / "library.hpp", "-o", "header"});
-    if (compile(folder.path(), words).succeeded())
+    try {
+      require_success(compile(folder.path(), words));
       cache_.keep(name, folder / "header");
+    } catch (const CannotWork&) {
+      return;  // There may still be room for a solution, which is far smaller.
+    }
   });
 }
 
@@ -195,7 +199,9 @@ process::Outcome Toolchain::build(const fs::path& folder,
        "-no-pie"});
   for (const Words& more : {flags_of(kind), flags})
     words.insert(words.end(), more.begin(), more.end());
-  return compile(folder, words, "", limits);
+  process::Outcome outcome = compile(folder, words, "", limits);
+  make_executable(folder / file_of(kind));
+  return outcome;
 }
 
 process::Outcome Toolchain::run(process::Command command, Build kind) const {
@@ -218,12 +224,12 @@ const Toolchain* toolchain_at(std::size_t index) {
   if (index >= ready.size() && !untried)
     untried = fallback_compilers(ready.front().compiler());
   while (index >= ready.size() && untried && !untried->empty()) {
-    const Compiler next = untried->front();
-    untried->erase(untried->begin());
     try {
-      ready.emplace_back(next);
-    } catch (const CannotWork&) {
-      continue;  // One that is only half installed is as good as none.
+      ready.emplace_back(untried->front());
+      untried->erase(untried->begin());
+    } catch (const ToolFailed&) {
+      // One that is only half installed is as good as none.
+      untried->erase(untried->begin());
     }
   }
   return index < ready.size() ? &ready[index] : nullptr;

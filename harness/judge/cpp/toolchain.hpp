@@ -18,7 +18,6 @@ class Toolchain {
   explicit Toolchain(Compiler compiler);
 
   const Compiler& compiler() const { return compiler_; }
-  const process::Sandbox& sandbox() const { return sandbox_; }
 
   // Empty if AddressSanitizer works. If not, the sanitized build has as many of
   // the other checks as do.
@@ -48,7 +47,7 @@ class Toolchain {
   void build_driver(const fs::path& folder);
   void choose_sanitizers(const fs::path& folder);
   void precompile_library() const;
-  std::string why_it_cannot_start(const fs::path& folder, Build kind) const;
+  void start_empty_program(const fs::path& folder, Build kind) const;
 
   Compiler compiler_;
   Cache cache_;

@@ -10,6 +10,7 @@
 #include "harness/base/text.hpp"
 #include "harness/judge/cache.hpp"
 #include "harness/judge/cpp/mask.hpp"
+#include "harness/judge/java/helpers.hpp"
 #include "harness/judge/runtime.hpp"
 
 namespace memolab::judge {
@@ -43,6 +44,55 @@ std::vector<fs::path> folders_of_jdk(const fs::path& home) {
   return folders;
 }
 
+std::string java_type(Type type, Range values) {
+  if (type.depth-- > 0) return java_type(type, values) + "[]";
+  if (type.scalar != Value::kNumber)
+    return type.scalar == Value::kText ? "String" : "boolean";
+  return values.least >= INT_MIN && values.most <= INT_MAX ? "int" : "long";
+}
+
+std::string java_declaration(const Problem& problem) {
+  Words parameters;
+  for (std::size_t i = 0; i < problem.types.size(); ++i)
+    parameters.push_back(
+        java_type(problem.types[i], problem.parameters[i].values) + " " +
+        problem.parameters[i].name);
+  const Type answer = problem.answer_type;
+  return fmt::format("public {} {}({})", java_type(answer, {0, answer.largest}),
+                     problem.method, fmt::join(parameters, ", "));
+}
+
+int version_of_jdk(const fs::path& home) {
+  int version = 0;
+  RE2::PartialMatch(read_if_present(home / "release"), R"(JAVA_VERSION="(\d+))",
+                    &version);
+  return version;
+}
+
+std::vector<Novelty> java_novelties() {
+  const auto since = [](int jdk, const char* pattern) {
+    return Novelty{
+        pattern, jdk,
+        fmt::format("it needs JDK {}, and the one here is older.", jdk)};
+  };
+  return {
+      since(
+          21,
+          R"(symbol: method ((get|add|remove|put)(First|Last)|(first|last|pollFirst|pollLast)Entry|reversed|clamp|ceil(Div|Mod)|new(Linked)?Hash(Map|Set)|repeat)\(|switch.* preview feature|Sequenced\w+)"),
+      since(
+          25,
+          R"(preview feature|'_' is a keyword|symbol: variable IO\b|Gatherer)")};
+}
+
+// A virtual machine reserves far more addresses than it uses, and must start
+// under `ulimit -v` too.
+Words modest_machine() {
+  return {"-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx1g",
+          "-XX:CompressedClassSpaceSize=64m", "-XX:ReservedCodeCacheSize=64m"};
+}
+
+constexpr const char* kFewArenas = "MALLOC_ARENA_MAX=2";
+
 std::string compiled_kit(const process::Sandbox& sandbox,
                          const fs::path& javac) {
   const Kit sources{
@@ -55,13 +105,15 @@ std::string compiled_kit(const process::Sandbox& sandbox,
         // Joining strings the old way spares each run 30 ms.
         Words compile{javac, "-XDstringConcat=inline", "-d", "classes"};
         for (const auto& [path, text] : sources) compile.push_back(path);
-        for (const Words& words :
-             {compile, Words{javac.parent_path() / "jar", "c0f", "kit.jar",
-                             "-C", "classes", "."}}) {
+        for (Words words : {compile, Words{javac.parent_path() / "jar", "c0f",
+                                           "kit.jar", "-C", "classes", "."}}) {
+          for (const std::string& option : modest_machine())
+            words.insert(words.begin() + 1, "-J" + option);
           const process::Outcome outcome = sandbox.run(
               {.words = words,
                .limits = process::judge_limits(Seconds(60), 2 * kGiB),
-               .folder = folder.path()});
+               .folder = folder.path(),
+               .environment = {kFewArenas}});
           if (!outcome.succeeded())
             throw CannotWork(javac.string() +
                                  " can't make the judge's own program: " +
@@ -75,19 +127,19 @@ std::string compiled_kit(const process::Sandbox& sandbox,
 Runtime set_up_java() {
   constexpr Bytes kYoungObjects = 24 * kMiB;  // Garbage, mostly.
   const fs::path javac = find_javac();
-  const process::Sandbox sandbox(
-      javac, folders_of_jdk(javac.parent_path().parent_path()));
-  const auto java = [=](Words words) {
-    words.insert(words.begin(),
-                 {javac.parent_path() / "java", "-XX:+UseSerialGC",
-                  "-XX:-UsePerfData", "-Dfile.encoding=UTF-8"});
+  const fs::path home = javac.parent_path().parent_path();
+  const process::Sandbox sandbox(javac, folders_of_jdk(home));
+  const auto java = [=](const Words& options) {
+    Words words = modest_machine();
+    words.insert(words.begin(), {home / "bin/java", "-Dfile.encoding=UTF-8"});
+    words.insert(words.end(), options.begin(), options.end());
     return words;
   };
   return {
       .sandbox = sandbox,
       .kit = {{"kit.jar", compiled_kit(sandbox, javac)}},
-      .outliner = java({"-XX:TieredStopAtLevel=1", "-Xmx1g", "-cp", "kit.jar",
-                        "memolab.Outliner"}),
+      .outliner = java(
+          {"-XX:TieredStopAtLevel=1", "-cp", "kit.jar", "memolab.Outliner"}),
       .driver =
           [=](const process::Limits& limits) {
             return java(
@@ -97,7 +149,11 @@ Runtime set_up_java() {
                  "memolab.Driver", std::to_string(limits.memory)});
           },
       .own_memory = 256 * kMiB,  // The limit on the heap comes first.
-      .lasting_state = "a static field"};
+      .environment = {kFewArenas},
+      .lasting_state = "a static field",
+      .declaration = java_declaration,
+      .version = version_of_jdk(home),
+      .novelties = java_novelties()};
 }
 
 const Runtime& java_runtime() {
@@ -112,32 +168,23 @@ bool java_defines(const std::string& text, const std::string& method) {
          !RE2::PartialMatch(code, R"(\bpublic\s*:)");
 }
 
-std::string java_type(Type type, Range values) {
-  if (type.depth-- > 0) return java_type(type, values) + "[]";
-  if (type.scalar != Value::kNumber)
-    return type.scalar == Value::kText ? "String" : "boolean";
-  return values.least >= INT_MIN && values.most <= INT_MAX ? "int" : "long";
+Source read_java(const fs::path& file, const std::string& text,
+                 const MayUse& may_use) {
+  Source source{text, {file}};
+  if (java_defines(text, any_method())) add_helpers(source, may_use);
+  return source;
 }
 
 std::string java_starter(const Problem& problem) {
-  Words parameters;
-  for (std::size_t i = 0; i < problem.types.size(); ++i)
-    parameters.push_back(
-        java_type(problem.types[i], problem.parameters[i].values) + " " +
-        problem.parameters[i].name);
   const Type answer = problem.answer_type;
   return statement_as_comment(problem, "//") +
          fmt::format(
-             "class Solution {{\n    public {} {}({}) {{\n        return {};\n "
-             "   }}\n}}\n",
-             java_type(answer, {0, answer.largest}), problem.method,
-             fmt::join(parameters, ", "),
+             "class Solution {{\n    {} {{\n        return {};\n    }}\n}}\n",
+             java_declaration(problem),
              answer.is(Value::kTruth)    ? "false"
              : answer.is(Value::kNumber) ? "0"
                                          : "null");
 }
-
-const process::Sandbox& java_sandbox() { return java_runtime().sandbox; }
 
 }  // namespace
 
@@ -149,11 +196,8 @@ const Language& java_language() {
       .glance = Seconds(1.5),
       .wide_budget = Seconds(30),
       .defines = java_defines,
-      .read =
-          [](const fs::path& file, const std::string& text) {
-            return Source{text, {file}};
-          },
-      .sandbox = java_sandbox,
+      .read = read_java,
+      .installation = [] { return stamp_of(find_javac()); },
       .attempts_in =
           [](const Source& source, Seconds limit) {
             return attempts_on(java_runtime(), source, limit);

@@ -10,7 +10,9 @@
 namespace memolab::judge {
 
 Source code_of_notebook(const fs::path& file, const std::string& text) {
-  static const RE2 kMagic(R"(^(\s*)(%%?[a-z]|![a-z]|\?).*)");  // Not Python.
+  // Not Python. A line of Python may go on with "!=" or "% m".
+  static const RE2 kMagic(
+      R"(^(\s*)(%%?[a-z]|![^=]|\?|(% *)?(pip3?|conda) +install\b).*)");
   Source source{.text = "", .files = {file}};
   int line = 1;
   try {

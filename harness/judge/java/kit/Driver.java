@@ -148,6 +148,9 @@ public final class Driver implements Runnable {
     }
     if (error instanceof WrongType)
       return Wire.line("failed type", 0, error.getMessage());
+    if (line == 0
+        && (error instanceof NoSuchMethodException || error instanceof IllegalArgumentException))
+      return Wire.line("failed signature", 0, String.valueOf(error.getMessage()));
     if (error instanceof OutOfMemoryError)
       return Wire.line("failed memory", line, "");
     if (error instanceof StackOverflowError) {

@@ -41,7 +41,12 @@ final class Excerpt {
   /** Whether it compiled; if not, errors says why. */
   boolean compile(Path folder) throws IOException {
     errors.clear();
-    return task(Files.createDirectories(folder)).call();
+    boolean compiled = task(Files.createDirectories(folder)).call();
+    for (Diagnostic<?> error : errors) {
+      if (error.getCode().equals("compiler.err.class.cant.write"))
+        throw new IOException(error.getMessage(null));
+    }
+    return compiled;
   }
 
   private JavacTask task(Path folder) {

@@ -9,6 +9,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
 import javax.tools.Diagnostic;
 
@@ -31,9 +34,11 @@ public final class Outliner {
     }
     List<String> methods = List.of(words);
     String source = Files.readString(Path.of("source"));
-    String code = new Excerpt(source).errors.isEmpty() ? source : withoutProse(source);
+    boolean parses = new Excerpt(source).errors.isEmpty();
+    String code = parses ? source : withoutProse(source);
     boolean hadProse = !code.equals(source);
-    source = SUPPLIED + code.replaceFirst("(?m)^[ \t]*package +[^\\s;]+ *;", "");
+    code = code.replaceAll("(?m)^[ \t]*package +[^\\s;]+ *;", "");
+    source = SUPPLIED + (parses ? code : withImportsFirst(code));
     Excerpt whole = new Excerpt(source);
     boolean lacksClass = false;
     if (!whole.errors.isEmpty() || whole.hasImplicitClass()) {
@@ -54,6 +59,14 @@ public final class Outliner {
       if (lacksClass)
         say("note", "It has no class, so it was put into one.");
     }
+  }
+
+  /** Several attempts, or several files, may each bring their imports. */
+  private static String withImportsFirst(String source) {
+    Pattern imports = Pattern.compile("(?m)^[ \t]*import +(static +)?[\\w.*]+ *;");
+    String all =
+        imports.matcher(source).results().map(MatchResult::group).collect(Collectors.joining());
+    return all + imports.matcher(source).replaceAll("");
   }
 
   /** Loses the sentences above and below the code. */

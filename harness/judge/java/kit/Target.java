@@ -28,7 +28,7 @@ final class Target {
       }
     }
     if (found == null)
-      throw new NoSuchMethodException(name + " with " + arguments + " arguments");
+      throw new NoSuchMethodException("no " + name + " has the right number of parameters");
     method = found;
     method.setAccessible(true);
   }

@@ -7,6 +7,7 @@ import marshal
 import operator
 import os
 import reprlib
+import site
 import sys
 import time
 from collections.abc import Callable
@@ -14,10 +15,13 @@ from types import ModuleType
 from typing import Any, TextIO
 
 import wire
-from environment import MOST_CALLS_DEEP, allow_deep_recursion
+from environment import MOST_CALLS_DEEP, add_import_paths, allow_deep_recursion
 from probe import Probe
 
 FILE = "solution.py"
+
+ONLY_IN_PYTHON_2 = """xrange long unicode basestring raw_input unichr cmp maxint
+has_key iteritems iterkeys itervalues izip imap ifilter""".split()
 
 
 class WrongType(Exception):
@@ -81,17 +85,18 @@ def last_words(error: BaseException) -> str:
         kind, text = "type", reprlib.repr(value)
         text += "" if value is None else f" (of type {type(value).__name__})"
     elif isinstance(error, RecursionError):
-        depth = min(sys.getrecursionlimit(), 10 * MOST_CALLS_DEEP)
+        depth = min(sys.getrecursionlimit(), MOST_CALLS_DEEP)
         kind, text = "stack", f"stack overflow (RecursionError) past {depth:,} calls"
     elif isinstance(error, MemoryError):
         kind = "memory"
     elif isinstance(error, ModuleNotFoundError):
-        kind, text = "missing", f"it needs {error.name}, which {sys.executable} lacks"
+        kind = "missing"
+        text = f"it needs {error.name}, which is neither installed nor beside it"
     elif isinstance(error, SystemExit):
         text = "exited early"
-    elif isinstance(error, NameError) and any(
-        f"'{name}'" in text for name in ("xrange", "long", "unicode", "raw_input")
-    ):
+    elif isinstance(error, TypeError) and line == 0 and "argument" in text:
+        kind, text = "signature", str(error)
+    elif any(f"'{name}'" in text for name in ONLY_IN_PYTHON_2):
         text += " (that is Python 2; the judge runs Python 3)"
     return wire.line(f"failed {kind}", line, text.removesuffix(": "))
 
@@ -99,7 +104,9 @@ def last_words(error: BaseException) -> str:
 def serve(questions: TextIO, answers: TextIO) -> None:
     limit, path, method, signature, *mode = sys.argv[1:]
     *types, (scalar, depth) = [(code[0], int(code[1])) for code in signature.split(",")]
-    names = vars(sys.modules.setdefault("solution", ModuleType("solution")))
+    solution = sys.modules["solution"] = ModuleType("solution")
+    add_import_paths(solution)
+    names = vars(solution)
     allow_deep_recursion()
     gc.freeze()
     at_start = memory("VmRSS")
@@ -135,7 +142,7 @@ def main() -> None:
     questions, answers = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    del sys.path[0]  # Our modules are not the solution's to import.
+    site.setquit()
     try:
         serve(questions, answers)
     except BaseException as error:

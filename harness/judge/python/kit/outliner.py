@@ -100,7 +100,10 @@ def main(methods: list[str]) -> None:
         say("error", error.lineno or 0, f"{type(error).__name__}: {error.msg}")
         return
     statements = [Statement(node) for node in with_class(tree.body, methods)]
-    imports = supplied_imports({name for one in statements for name in one.mentions})
+    imports = supplied_imports(
+        {name for one in statements for name in one.mentions},
+        {name for one in statements for name in one.binds},
+    )
     supplied = (compile(imports, "supplied", "exec"), True)
     found = [(one, name) for name in methods for one in attempts_in(statements, name)]
     found.sort(key=lambda pair: pair[0].node.lineno)

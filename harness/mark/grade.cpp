@@ -1,0 +1,202 @@
+#include "harness/mark/grade.hpp"
+
+#include <fmt/format.h>
+#include <re2/re2.h>
+
+#include "harness/base/text.hpp"
+#include "harness/judge/submissions.hpp"
+#include "harness/view/terminal.hpp"
+
+namespace memolab::mark {
+namespace {
+
+using judge::Judgement;
+using judge::Submission;
+using process::Verdict;
+
+struct Scored {
+  Judgement judgement;
+  Scores scores{};
+
+  int total() const {
+    return scores[kSmall].points + scores[kEdges].points +
+           scores[kLarge].points;
+  }
+};
+
+std::string name_within(const Work& work, const fs::path& file) {
+  return file.lexically_relative(work.folder());
+}
+
+// The lower, the likelier that it is meant as the solution. Only the likeliest
+// are judged, so a test or a README counts only if there is nothing else.
+int rank_of(const Submission& submission, const Work& work,
+            const Problem& problem) {
+  static const RE2 kAside(
+      R"((?i:(.*/)?(readme[^/]*|tests?/.*|test[_.][^/]*|[^/]*_tests?\.\w+))|.*Tests?\.\w+)");
+  const auto problems = problems_in(submission);
+  const bool is_aside =
+      RE2::FullMatch(name_within(work, submission.file), kAside);
+  if (std::count(problems.begin(), problems.end(), &problem) > 0)
+    return is_aside ? 1 : 0;
+  if (is_aside) return 5;
+  return contains(submission.source.text, problem.method)          ? 2
+         : !problems.empty() || !submission.other_language.empty() ? 3
+                                                                   : 4;
+}
+
+std::string listed(const Words& names) { return first_in_words(names, 5); }
+
+std::string groups_text(const Scores& scores, const Scheme& scheme) {
+  constexpr ForEachGroup<const char*> kTitles{
+      "Small inputs", "The edges of the limits",
+      "Large inputs, which need a fast method"};
+  std::string text;
+  for (const GroupName name : {kSmall, kEdges, kLarge}) {
+    text += fmt::format("  {}: {} of {}\n", kTitles[name], scores[name].points,
+                        scheme.weights[name]) +
+            view::paragraph(scores[name].outcome, 4);
+  }
+  return text;
+}
+
+std::string meaning_of(Verdict verdict) {
+  constexpr std::array kMeanings{"accepted",
+                                 "wrong answer",
+                                 "time limit exceeded",
+                                 "memory limit exceeded",
+                                 "runtime error",
+                                 "it could not be compiled",
+                                 "it could not be judged"};
+  return name_of(verdict) + " (" +
+         kMeanings.at(static_cast<std::size_t>(verdict)) + ")";
+}
+
+// What may have kept the best attempt from being seen, through no fault in it.
+std::string flag_for(const std::vector<Scored>& all, const Words& troubles) {
+  if (!troubles.empty()) return "some of the work could not be read";
+  for (const Scored& one : all) {
+    if (one.judgement.verdict == Verdict::kJE) return "it could not be judged";
+    if (one.judgement.may_be_valid) return "newer tools may accept it";
+  }
+  return "";
+}
+
+Grade grade_from(const Scored& scored, const Scheme& scheme,
+                 const std::string& flag, const Words& remarks) {
+  const Judgement& best = scored.judgement;
+  Mark mark{
+      .verdict = name_of(best.verdict),
+      .score = flag.empty() ? std::optional(scored.total()) : std::nullopt,
+      .cause = best.reason.cause,
+      .detail = (best.file.empty() ? "" : best.file + ": ") +
+                replace_all(best.detail, "\n", "; "),
+      .flag = flag};
+  Words sentences = remarks;
+  if (!best.reason.summary.empty())
+    sentences.insert(sentences.begin(), best.reason.summary);
+  for (const std::string& sentence : sentences)
+    mark.detail += (mark.detail.ends_with('.') ? " " : ". ") + sentence;
+
+  std::string feedback =
+      (best.file.empty() ? "" : view::paragraph("File: " + best.file)) +
+      "Verdict: " + meaning_of(best.verdict) + "\n" +
+      (flag.empty()
+           ? fmt::format("Score: {} of {}\n", scored.total(), scheme.most())
+           : view::paragraph("Score: none yet, since " + flag + "."));
+  if (flag.empty() || scored.total() > 0) {
+    mark.points = {scored.scores[kSmall].points, scored.scores[kEdges].points,
+                   scored.scores[kLarge].points};
+    feedback += groups_text(scored.scores, scheme);
+  }
+  for (const Words& more : {Words{capitalised(best.detail)},
+                            best.reason.sentences, best.notes, remarks}) {
+    if (!more.empty()) feedback += "\n";
+    for (const std::string& sentence : more)
+      feedback += view::paragraph(sentence);
+  }
+  return {mark, feedback};
+}
+
+Scored unjudged(const std::string& detail) {
+  return {{.file = "", .verdict = Verdict::kJE, .detail = detail}};
+}
+
+std::vector<Scored> score_attempts(const Work& work, const Scheme& scheme) {
+  std::map<int, std::vector<Submission>> ranked;
+  for (Submission& one :
+       find_submissions({work.folder()}, judge::Authors::kOne).found)
+    ranked[rank_of(one, work, scheme.problem())].push_back(std::move(one));
+  if (ranked.empty()) {
+    return {unjudged(
+        "Found no source code" +
+        (work.files.empty() ? "." : ", only " + listed(work.files) + ".") +
+        " It should be a .cpp, .py or .java file.")};
+  }
+  std::vector<Scored> all;
+  const auto& [rank, likeliest] = *ranked.begin();
+  for (const Submission& submission : likeliest) {
+    if (rank >= 3 && !all.empty()) break;
+    for_each_attempt(
+        submission, scheme.judging.settings,
+        [&](const judge::Attempt& attempt, Judgement& judgement) {
+          const std::unique_ptr<judge::Program> program = attempt.build();
+          judgement.notes.insert(judgement.notes.end(), program->notes.begin(),
+                                 program->notes.end());
+          const Scores scores =
+              score(*program, *submission.language, scheme, judgement);
+          all.push_back({judgement, scores});
+        },
+        [&](const Judgement& refused) { all.push_back({refused}); });
+  }
+  for (Scored& one : all) {
+    Judgement& judgement = one.judgement;
+    judgement.file = name_within(work, judgement.file);
+    judgement.detail =
+        replace_all(judgement.detail, work.folder().string() + "/", "");
+  }
+  return all;
+}
+
+}  // namespace
+
+Grade grade_of(const Work& work, const Scheme& scheme) {
+  const std::vector<Scored> all = score_attempts(work, scheme);
+  const Scored& best =
+      *std::max_element(all.begin(), all.end(), [](auto& one, auto& other) {
+        return std::pair(one.total(), one.judgement.verdict == Verdict::kAC) <
+               std::pair(other.total(),
+                         other.judgement.verdict == Verdict::kAC);
+      });
+  Words remarks, others;
+  for (const Scored& one : all) {
+    if (&one == &best) continue;
+    others.push_back(fmt::format("{}:{} {}", one.judgement.file,
+                                 std::max(one.judgement.class_line, 1),
+                                 name_of(one.judgement.verdict)));
+  }
+  if (!others.empty()) {
+    remarks.push_back(
+        fmt::format("The best of {} attempts counts; the rest: {}.", all.size(),
+                    listed(others)));
+  }
+  for (const std::string& trouble : work.troubles)
+    remarks.push_back(capitalised(trouble) + ".");
+  return grade_from(
+      best, scheme,
+      best.total() == scheme.most() ? "" : flag_for(all, work.troubles),
+      remarks);
+}
+
+Grade grade_for_nothing(const Scheme& scheme) {
+  return {
+      {.verdict = kMissing, .score = 0, .detail = "Nothing was handed in."},
+      fmt::format("Nothing was handed in.\nScore: 0 of {}\n", scheme.most())};
+}
+
+Grade grade_for_failure(const Error& error, const Scheme& scheme) {
+  const Scored scored = unjudged(error.what());
+  return grade_from(scored, scheme, flag_for({scored}, {}), {});
+}
+
+}  // namespace memolab::mark

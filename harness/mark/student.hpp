@@ -1,0 +1,33 @@
+// A student, and what they handed in.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "harness/base/files.hpp"
+
+namespace memolab::mark {
+
+using Words = std::vector<std::string>;
+
+// A file or a folder, and the name that its student gave it.
+struct Upload {
+  fs::path path;
+  fs::path name;
+
+  bool operator==(const Upload&) const = default;
+};
+
+struct Student {
+  std::string name;
+  std::string id{};
+  bool is_late = false;
+  std::vector<Upload> uploads{};
+
+  // "Ada King 12", which tells namesakes apart.
+  std::string label() const {
+    return id.empty() || id == name ? name : name + " " + id;
+  }
+};
+
+}  // namespace memolab::mark
