@@ -21,6 +21,8 @@ dependencies:
   - nlohmann_json
   - re2
   - libarchive
+  - libxml2-devel
+  - esbuild
   - icu
   - yaml-cpp
   - libseccomp

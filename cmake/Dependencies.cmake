@@ -26,6 +26,8 @@ endif()
 if(MEMOLAB_HARNESS AND NOT MEMOLAB_WORKERS_ONLY)
   find_package(CLI11 CONFIG REQUIRED)
   find_package(LibArchive REQUIRED)
+  find_package(LibXml2 REQUIRED)
+  find_program(MEMOLAB_ESBUILD esbuild REQUIRED)
   find_package(ICU REQUIRED COMPONENTS uc i18n)
   find_package(yaml-cpp CONFIG REQUIRED)
   # The target has had its prefix only since 0.8.

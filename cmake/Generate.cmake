@@ -53,15 +53,27 @@ function(memolab_embed_kit language)
 endfunction()
 
 # Embeds files of harness/FOLDER/web as generated/web_FOLDER.hpp: the HTML as
-# kMarkup, the CSS as kStyle, and the scripts, in the order given, as kModules.
+# kMarkup, the CSS as kStyle, and one script as kScript. A page opened from a
+# file can't import, so the script is bundled with all that it imports.
 function(memolab_embed_web folder)
   foreach(name IN LISTS ARGN)
-    memolab_embed(harness/${folder}/web/${name})
+    set(file harness/${folder}/web/${name})
     cmake_path(GET name EXTENSION kind)
-    string(APPEND parts${kind} "\n#include \"generated/harness/${folder}/web/${name}.inc\"\n")
     if(kind STREQUAL ".js")
-      string(APPEND parts${kind} ",")
+      file(GLOB modules CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/harness/*/web/*.js")
+      set(bundle "${MEMOLAB_GENERATED}/${name}")
+      add_custom_command(OUTPUT "${bundle}" VERBATIM
+        COMMAND "${MEMOLAB_ESBUILD}" ${file} --bundle --format=esm --charset=utf8
+                --log-level=warning "--outfile=${bundle}"
+        WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}"
+        DEPENDS ${modules}
+        COMMENT "Bundling ${name}")
+      memolab_embed("${bundle}")
+      set(file ${name})
+    else()
+      memolab_embed(${file})
     endif()
+    string(APPEND parts${kind} "\n#include \"generated/${file}.inc\"\n")
   endforeach()
   configure_file("${PROJECT_SOURCE_DIR}/cmake/web.hpp.in"
     "${MEMOLAB_GENERATED}/web_${folder}.hpp" @ONLY)

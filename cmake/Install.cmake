@@ -14,7 +14,15 @@ install(FILES "${PROJECT_BINARY_DIR}/memolab-config.cmake"
               "${PROJECT_BINARY_DIR}/memolab-config-version.cmake"
   DESTINATION lib/cmake/memolab)
 install(FILES README.md CHANGELOG.md DESTINATION share/doc/memolab)
-install(DIRECTORY docs DESTINATION share/doc/memolab)
+install(DIRECTORY docs variants DESTINATION share/doc/memolab)
+# The other files that the manual links to.
+install(DIRECTORY results DESTINATION share/doc/memolab PATTERN history EXCLUDE)
+foreach(file IN ITEMS cmake/Declare.cmake harness/explain/probe.hpp
+    harness/judge/language.hpp harness/judge/runtime.hpp
+    harness/tests/fixtures/house_robber/problem.hpp)
+  cmake_path(GET file PARENT_PATH folder)
+  install(FILES ${file} DESTINATION share/doc/memolab/${folder})
+endforeach()
 
 set(CPACK_GENERATOR TGZ DEB)
 set(CPACK_PACKAGE_CONTACT "The memolab maintainers")

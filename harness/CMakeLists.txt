@@ -62,7 +62,10 @@ endfunction()
 
 memolab_add_unit(base OPTIMISED)
 memolab_add_part(base
-  LINK fmt::fmt Boost::headers nlohmann_json::nlohmann_json re2::re2 Threads::Threads)
+  LINK fmt::fmt nlohmann_json::nlohmann_json re2::re2 Threads::Threads
+  $<TARGET_NAME_IF_EXISTS:ICU::uc>)
+# On its own, so that the variants' small programs need not load ICU.
+set_source_files_properties(base/encoding.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 memolab_add_part(input USES base)
 memolab_add_part(process USES base)
 
@@ -90,12 +93,12 @@ memolab_add_part(judge USES race solve)
 memolab_embed_kit(cpp harness/input/wire.hpp harness/process/guard.hpp)
 memolab_embed_kit(python)
 memolab_embed_kit(java)
-memolab_add_part(mark USES judge LINK LibArchive::LibArchive ICU::uc ICU::i18n ${MEMOLAB_YAML})
+memolab_add_part(mark USES judge
+  LINK LibArchive::LibArchive LibXml2::LibXml2 ICU::i18n ${MEMOLAB_YAML})
 memolab_add_part(trace USES measure view)
 memolab_add_part(pages USES catalog view)
 memolab_embed("${MEMOLAB_CHART_JS}")
-memolab_embed_web(pages page.html page.css
-  dom.js takeaway.js code.js pictures.js chart_config.js charts.js tree.js)
+memolab_embed_web(pages page.html page.css)
 
 memolab_add_unit(analysis OPTIMISED)  # These work through large inputs themselves.
 memolab_add_part(stored USES measure)
@@ -107,13 +110,11 @@ memolab_embed_web(explain explain.css explain.js)
 memolab_add_unit(commands)
 memolab_add_part(tracking USES bench view)
 memolab_add_part(report USES bench history pages)
-memolab_embed_web(report report.css links.js table.js blocks.js report.js)
+memolab_embed_web(report report.css report.js)
 memolab_add_part(lesson USES pages race solve trace)
-memolab_embed_web(lesson lesson.css trees.css table.css media.css
-  player.js excerpt.js step.js words.js trees.js table.js replay.js deck.js handout.js
-  lesson.js)
+memolab_embed_web(lesson lesson.css trees.css table.css media.css)
 memolab_add_part(games USES lesson)
-memolab_embed_web(games games.css play.js key.js animations.js games.js)
+memolab_embed_web(games games.css games.js)
 memolab_add_part(cli USES check explain mark tracking report games LINK CLI11::CLI11)
 
 add_executable(memolab main.cpp)

@@ -1,91 +1,30 @@
 #include "harness/base/encoding.hpp"
 
-#include <algorithm>
-#include <array>
-#include <boost/locale/utf.hpp>
-#include <iterator>
-#include <utility>
+#include <unicode/uchar.h>
+#include <unicode/ucnv.h>
+#include <unicode/unistr.h>
 
 namespace memolab {
 namespace {
 
-namespace utf = boost::locale::utf;
-
 constexpr char32_t kReplacement = 0xFFFD;
 
-template <class Unit>
-std::u32string code_points(std::basic_string_view<Unit> units) {
+std::u32string code_points(const icu::UnicodeString& text) {
   std::u32string points;
-  for (auto at = units.begin(); at != units.end();) {
-    const auto start = at;
-    const utf::code_point point =
-        utf::utf_traits<Unit>::decode(at, units.end());
-    const bool valid = point != utf::illegal && point != utf::incomplete;
-    if (!valid) at = start + 1;
-    points += valid ? static_cast<char32_t>(point) : kReplacement;
-  }
+  for (int i = 0; i < text.length(); i = text.moveIndex32(i, 1))
+    points += static_cast<char32_t>(text.char32At(i));
   return points;
 }
 
-template <class Unit>
-std::u32string wide_code_points(std::string_view bytes, bool big_endian) {
-  std::basic_string<Unit> units;
-  for (; bytes.size() >= sizeof(Unit); bytes.remove_prefix(sizeof(Unit))) {
-    char32_t unit = 0;
-    for (std::size_t i = 0; i < sizeof(Unit); ++i) {
-      unit = unit << 8 | static_cast<unsigned char>(
-                             bytes[big_endian ? i : sizeof(Unit) - 1 - i]);
-    }
-    units += static_cast<Unit>(unit);
-  }
-  return code_points<Unit>(units);
+std::u32string code_points(std::string_view utf8) {
+  return code_points(icu::UnicodeString::fromUTF8(utf8));
 }
 
-// In Shift-JIS and GBK the second byte of a character can be a backslash,
-// which at the end of a comment would swallow the next line of code.
-std::u32string legacy_code_points(std::string_view bytes) {
-  std::u32string points;
-  bool after_high_byte = false;
-  for (std::size_t i = 0; i < bytes.size(); ++i) {
-    const auto byte = static_cast<unsigned char>(bytes[i]);
-    const bool ends_line =
-        i + 1 == bytes.size() || bytes[i + 1] == '\n' || bytes[i + 1] == '\r';
-    if (byte == 0xA0) {
-      points += U' ';
-    } else if (byte >= 0x80 || (after_high_byte && byte == '\\' && ends_line)) {
-      points += kReplacement;
-    } else {
-      points += byte;
-    }
-    after_high_byte = byte >= 0x80;
-  }
-  return points;
-}
-
-std::u32string detect_and_decode(std::string_view bytes) {
-  // Code and numbers are mostly ASCII, so wide encodings show by their zeros.
-  std::array<std::size_t, 4> zeros{};
-  for (std::size_t i = 0; i < bytes.size(); ++i) {
-    zeros[i % 4] += bytes[i] == '\0';
-  }
-  const auto mostly_zero = [&](int i) { return zeros[i] > bytes.size() / 12; };
-  if (mostly_zero(1) && mostly_zero(2)) {
-    return wide_code_points<char32_t>(bytes, zeros[0] > zeros[3]);
-  }
-  if (bytes.starts_with("\xFF\xFE") || mostly_zero(1)) {
-    return wide_code_points<char16_t>(bytes, false);
-  }
-  if (bytes.starts_with("\xFE\xFF") || mostly_zero(0)) {
-    return wide_code_points<char16_t>(bytes, true);
-  }
-  std::u32string points = code_points(bytes);
-  const bool is_utf8 = points.find(kReplacement) == std::u32string::npos ||
-                       points.starts_with(U'\uFEFF');
-  return is_utf8 ? points : legacy_code_points(bytes);
-}
-
-void append_utf8(std::string& text, char32_t point) {
-  utf::utf_traits<char>::encode(point, std::back_inserter(text));
+std::string utf8_of(const std::u32string& points) {
+  icu::UnicodeString text;
+  for (const char32_t point : points) text.append(static_cast<UChar32>(point));
+  std::string bytes;
+  return text.toUTF8String(bytes);
 }
 
 bool is_one_of(char32_t point, std::u32string_view set) {
@@ -95,20 +34,25 @@ bool is_one_of(char32_t point, std::u32string_view set) {
 }  // namespace
 
 std::string decode_text(std::string_view bytes) {
-  std::string text;
+  const auto size = static_cast<int>(bytes.size());
+  UErrorCode status = U_ZERO_ERROR;
+  const char* marked =
+      ucnv_detectUnicodeSignature(bytes.data(), size, nullptr, &status);
+  std::u32string text;
   char32_t previous = 0;
-  for (const char32_t point : detect_and_decode(bytes)) {
+  for (const char32_t point : code_points(icu::UnicodeString(
+           bytes.data(), size, marked != nullptr ? marked : "UTF-8"))) {
     if (point == '\r') {
       text += '\n';
-    } else if (is_one_of(point, U"\u00A0\u2002\u2003\u2009\u202F\u3000")) {
+    } else if (u_charType(static_cast<UChar32>(point)) == U_SPACE_SEPARATOR) {
       text += ' ';
     } else if (!(point == '\n' && previous == '\r') &&
                !is_one_of(point, U"\uFEFF\u200B\u200E\u200F\u2060\x1A")) {
-      append_utf8(text, point);
+      text += point;
     }
     previous = point;
   }
-  return text;
+  return utf8_of(text);
 }
 
 bool is_binary(std::string_view text) {
@@ -117,28 +61,21 @@ bool is_binary(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
-  std::string shown;
-  for (const char32_t point : code_points(text)) {
-    const bool control = point < 0x20 || (point >= 0x7F && point < 0xA0);
-    append_utf8(shown, point == '\t' ? U' ' : control ? kReplacement : point);
+  std::u32string shown = code_points(text);
+  for (char32_t& point : shown) {
+    if (u_charType(static_cast<UChar32>(point)) == U_CONTROL_CHAR)
+      point = point == '\t' ? U' ' : kReplacement;
   }
-  return shown;
+  return utf8_of(shown);
 }
 
 int display_width(std::string_view text) {
-  constexpr std::array<std::pair<char32_t, char32_t>, 6> kWide{
-      {{0x1100, 0x115F},
-       {0x2E80, 0xA4CF},
-       {0xAC00, 0xD7A3},
-       {0xF900, 0xFAFF},
-       {0xFF00, 0xFF60},
-       {0x1F300, 0x3FFFD}}};
   int width = 0;
   for (const char32_t point : code_points(text)) {
-    if (point >= 0x300 && point < 0x370) continue;  // Combining accents.
-    width += 1 + std::any_of(kWide.begin(), kWide.end(), [&](auto range) {
-               return range.first <= point && point <= range.second;
-             });
+    const auto letter = static_cast<UChar32>(point);
+    if (u_charType(letter) == U_NON_SPACING_MARK) continue;
+    const int kind = u_getIntPropertyValue(letter, UCHAR_EAST_ASIAN_WIDTH);
+    width += kind == U_EA_WIDE || kind == U_EA_FULLWIDTH ? 2 : 1;
   }
   return width;
 }

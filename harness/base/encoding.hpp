@@ -6,13 +6,16 @@
 
 namespace memolab {
 
-// Reads UTF-8, UTF-16 and UTF-32, with or without a byte-order mark. Any line
-// ending becomes \n, typographic spaces become plain ones, and invisible marks
-// go. The non-ASCII characters of a legacy code page become U+FFFD.
+// Reads UTF-8, or what a byte-order mark names. Any line ending becomes \n,
+// typographic spaces become plain ones, and invisible marks go. The non-ASCII
+// characters of a legacy code page become U+FFFD.
 std::string decode_text(std::string_view bytes);
 
 // Whether decoded text is really an archive, a PDF or other such data.
 bool is_binary(std::string_view text);
+
+inline constexpr const char* kNotText =
+    "not a text file, or is UTF-16 without a byte-order mark";
 
 // Valid UTF-8 without control characters, which could drive a terminal.
 std::string printable(std::string_view text);

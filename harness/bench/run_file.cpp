@@ -24,8 +24,7 @@ Json measurement_json(const Measurement& measured) {
             {"map", or_null(measured.map)},
             {"input", is_kept ? as_json(workload.input) : Json::array()},
             {"status", name_of(measured.status)}};
-  if (!workload.problem->fits_first_release())
-    json["size"] = workload.input.size;
+  json["size"] = workload.input.size;
   if (workload.is_sweep()) json["last_total"] = workload.last_total;
   if (!workload.contrast.empty()) json["contrast"] = workload.contrast;
   if (!measured.experiment.empty()) json["experiment"] = measured.experiment;
@@ -61,7 +60,7 @@ Input stored_input(const Problem& problem, const Json& json) {
       (!arguments.empty() || !json.contains("last_total")))
     return {stored::field<std::int64_t>(json, "size"), arguments};
   if (arguments.empty()) throw BadInput("its input is empty");
-  if (problem.is_stand_in()) return {arguments.front().number, arguments};
+  if (problem.types.empty()) return {arguments.front().number, arguments};
   std::vector<std::string> words;
   for (const Value& argument : arguments) words.push_back(as_typed(argument));
   return parse_input(problem, words);
@@ -147,14 +146,7 @@ std::string name_of(Status status) {
 }
 
 std::string run_text(const Run& run) {
-  // An older memolab can read any run that needs nothing of the second format.
-  const bool is_whole =
-      !run.partial &&
-      std::all_of(run.benchmarks.begin(), run.benchmarks.end(), [](auto& one) {
-        return (!one.ok() || one.counts) &&
-               one.workload.problem->fits_first_release();
-      });
-  Json json{{"format_version", is_whole ? 1 : kRunFormat},
+  Json json{{"format_version", kRunFormat},
             {"kind", "run"},
             {"date", run.date},
             {"label", run.label},
@@ -171,10 +163,10 @@ std::string run_text(const Run& run) {
   }
   if (run.partial) json["partial"] = true;
   if (const auto& cost = run.cost_by_total) {
-    json["cost_by_total"] = {
-        {"variant", cost->variant}, {"n", cost->n}, {"calls", cost->calls}};
-    if (cost->problem != &catalog::problems().front())
-      json["cost_by_total"]["game"] = cost->problem->name;
+    json["cost_by_total"] = {{"game", cost->problem->name},
+                             {"variant", cost->variant},
+                             {"n", cost->n},
+                             {"calls", cost->calls}};
   }
   return stored::stored_text(json);
 }

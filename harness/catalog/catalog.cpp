@@ -95,9 +95,9 @@ const Problem& problem_of(const std::string& solver_id) {
   const std::string name = solver_id.substr(0, solver_id.find('/'));
   if (const Problem* known = find_problem(name)) return *known;
   static std::mutex mutex;
-  static std::map<std::string, Problem> stand_ins;
+  static std::map<std::string, Problem> unknown;
   const std::lock_guard lock(mutex);
-  return stand_ins.try_emplace(name, Problem{name, name}).first->second;
+  return unknown.try_emplace(name, Problem{name, name}).first->second;
 }
 
 std::vector<const Variant*> variants_of(const Problem& problem) {

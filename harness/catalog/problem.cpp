@@ -134,11 +134,6 @@ bool Problem::is_number_to_number() const {
          answer_type.scalar != Value::kText;
 }
 
-bool Problem::fits_first_release() const {
-  return takes_only_numbers() && types.size() <= 2 &&
-         answer_type.is(Value::kTruth);
-}
-
 Input parse_input(const Problem& problem, const Words& words,
                   std::string_view command) {
   try {

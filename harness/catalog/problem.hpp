@@ -11,7 +11,8 @@
 
 namespace memolab {
 
-// docs/problems.md explains each part.
+// docs/problems.md explains each part. Only the name is always known, so a job
+// that may meet a problem from a stored run asks for the parts that it needs.
 struct Problem {
   std::string name;
   std::string title;
@@ -24,35 +25,33 @@ struct Problem {
   Details details{};
   bool has_recurrence = false;
 
-  std::int64_t (*size)(const Values& arguments) = nullptr;
-  Input (*generate)(std::int64_t size, Random& random) = nullptr;
-  Input (*vary)(std::int64_t size, Random& random) = nullptr;
-  Inputs (*small)() = nullptr;
-  Inputs (*edges)() = nullptr;
-  Inputs (*hard)() = nullptr;
-  Inputs (*large)() = nullptr;
-  std::uint32_t (*with_answer)(std::uint32_t checksum, const Value&) = nullptr;
+  std::function<std::int64_t(const Values& arguments)> size{};
+  std::function<Input(std::int64_t size, Random& random)> generate{};
+  std::function<Input(std::int64_t size, Random& random)> vary{};
+  std::function<Inputs()> small{};
+  std::function<Inputs()> edges{};
+  std::function<Inputs()> hard{};
+  std::function<Inputs()> large{};
+  std::function<std::uint32_t(std::uint32_t checksum, const Value&)>
+      with_answer{};
 
-  // These may be null.
-  std::string (*why_invalid)(const Values& arguments) = nullptr;
-  std::optional<Value> (*known)(const Input&) = nullptr;
-  Input (*contrast)() = nullptr;
-  std::string (*value_text)(const Value& of_subproblem) = nullptr;
-  Inputs (*smaller)(const Input&) = nullptr;
-  std::string (*label)(const Input&, const Value& subproblem) = nullptr;
-  std::string (*move)(const Input&, const Value& from,
-                      const Value& to) = nullptr;
-  std::int64_t (*cost)(const Input&, const Value& from,
-                       const Value& to) = nullptr;
-  std::string (*conclusion)(const Input&, const Value& answer,
-                            const Values& witness) = nullptr;
+  // A compiled problem has all of the above, and may lack these.
+  std::function<std::string(const Values& arguments)> why_invalid{};
+  std::function<std::optional<Value>(const Input&)> known{};
+  std::function<Input()> contrast{};
+  std::function<std::string(const Value& of_subproblem)> value_text{};
+  std::function<Inputs(const Input&)> smaller{};
+  std::function<std::string(const Input&, const Value& subproblem)> label{};
+  std::function<std::string(const Input&, const Value& from, const Value& to)>
+      move{};
+  std::function<std::int64_t(const Input&, const Value& from, const Value& to)>
+      cost{};
+  std::function<std::string(const Input&, const Value& answer,
+                            const Values& witness)>
+      conclusion{};
 
-  bool is_stand_in() const { return size == nullptr; }  // See problem_of.
   bool takes_only_numbers() const;
   bool is_number_to_number() const;  // The answer may be true or false.
-
-  // Whether the first release's files and protocol can hold it.
-  bool fits_first_release() const;
 };
 
 // `command` is what the user typed before the words, for the suggestion.

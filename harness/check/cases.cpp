@@ -207,7 +207,10 @@ Cases parse_cases(std::string_view bytes, const std::string& file,
       bytes.starts_with("\xD0\xCF\x11\xE0")) {
     throw BadInput(file + " is a workbook, not text", "save it as CSV");
   }
-  const std::vector<DelimitedRow> records = read_delimited(decode_text(bytes));
+  const std::string text = decode_text(bytes);
+  if (is_binary(text))
+    throw BadInput(file + " is " + kNotText, "save the table as CSV UTF-8");
+  const std::vector<DelimitedRow> records = read_delimited(text);
   std::size_t at = records.size() - 1;
   try {
     if (!records.empty() && records.back().unclosed_quote) {

@@ -75,12 +75,6 @@ void print_result(const Result& result, bool json) {
   print(result_text(result, json));
 }
 
-// For a result that has answers in it.
-template <class Result>
-std::string game_json(const Result& result) {
-  return json_text(games::with_game_fields(as_json(result))) + "\n";
-}
-
 history::Records read_history(const fs::path& folder);  // Warns of damage.
 
 CLI::Validator not_empty();  // For a file that must be named.

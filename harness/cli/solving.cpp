@@ -62,7 +62,7 @@ Command add_solve(CLI::App& app) {
             const solve::Solution solution =
                 solve::solve(solver, options->typed.input("solve"),
                              options->limits.limits());
-            print(options->json ? game_json(solution) : as_text(solution));
+            print_result(solution, options->json);
             return Exit::kFine;
           }};
 }

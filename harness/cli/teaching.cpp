@@ -44,7 +44,7 @@ Command add_trace(CLI::App& app) {
                 parse_count(options->steps), options->limits.limits());
             print(options->dot ? as_dot(result)
                   : options->json
-                      ? game_json(result)
+                      ? json_text(as_json(result)) + "\n"
                       : as_text(result, games::margins_of(result), colour()));
             return Exit::kFine;
           }};

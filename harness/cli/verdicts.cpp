@@ -58,8 +58,7 @@ Command add_race(CLI::App& app) {
           };
         const race::Race result =
             race::race(problem, input, options->limits.limits(), wanted);
-        if (!live)
-          print(options->json ? game_json(result) : as_text(result, colour()));
+        if (!live) print_result(result, options->json);
         return result.has_wrong_answer() ? Exit::kFinding : Exit::kFine;
       }};
 }

@@ -113,7 +113,7 @@ std::string as_html(const Result& result) {
   return pages::html_of(
       {"Why it is slow",
        std::string(generated::web_explain::kStyle),
-       generated::web_explain::kModules,
+       generated::web_explain::kScript,
        {{"explanations", all}, {"variants", pages::variants_json()}}});
 }
 

@@ -95,7 +95,7 @@ lesson::Exhibits exhibits_for(const std::vector<const Problem*>& problems) {
     }
   }
   if (data.size() == 2) data["pictures"] = pictures_json();
-  return {generated::web_games::kStyle, generated::web_games::kModules, data};
+  return {generated::web_games::kStyle, generated::web_games::kScript, data};
 }
 
 }  // namespace memolab::games

@@ -19,24 +19,6 @@ std::string held_heaps(const trace::Trace& trace, std::size_t written) {
 
 }  // namespace
 
-Json with_game_fields(Json result) {
-  if (!is_game(catalog::choose_problem(result["game"].get<std::string>())))
-    return result;
-  const auto copy = [](Json& object, const char* from, const char* to) {
-    if (object.contains(from)) object[to] = Json(object[from]);
-  };
-  const auto copy_in = [&](const char* list, const char* to) {
-    if (!result.contains(list)) return;
-    for (Json& item : result[list]) copy(item, "answer", to);
-  };
-  copy(result, "answer", "first_player_wins");
-  copy(result, "witness", "winning_moves");
-  copy_in("results", "first_player_wins");
-  copy_in("nodes", "wins");
-  copy_in("writes", "wins");
-  return result;
-}
-
 trace::Margins margins_of(const trace::Trace& trace) {
   const auto size_of = [](const trace::Write& write) {
     return std::popcount(static_cast<std::uint64_t>(write.position.number));

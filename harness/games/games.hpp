@@ -20,10 +20,6 @@ inline bool is_game(const Problem& problem) {
   return &problem == &can_i_win_game() || &problem == &nim_game();
 }
 
-// Adds, to a game's result from `solve`, `race` or `trace`, the names by which
-// a game knows its answers: first_player_wins, winning_moves and wins.
-Json with_game_fields(Json result);
-
 // For the text of a table fill: the heaps that are held, or the layers of sets.
 trace::Margins margins_of(const trace::Trace& trace);
 

@@ -15,11 +15,10 @@ namespace memolab {
 namespace {
 
 bool parse_truth(const std::string& typed) {
-  static const std::set<std::string> kTrue{
-      "true", "t", "1", "1.0", "yes", "y", "win", "wahr", "vrai", "verdadero"};
-  static const std::set<std::string> kFalse{"false",  "f",    "0",    "0.0",
-                                            "no",     "n",    "lose", "loss",
-                                            "falsch", "faux", "falso"};
+  static const std::set<std::string> kTrue{"true", "t", "1",  "1.0",
+                                           "yes",  "y", "win"};
+  static const std::set<std::string> kFalse{"false", "f", "0",    "0.0",
+                                            "no",    "n", "lose", "loss"};
   if (kTrue.contains(lower(typed))) return true;
   if (kFalse.contains(lower(typed))) return false;
   throw BadInput(fmt::format("'{}' is not an answer", typed),

@@ -61,15 +61,13 @@ struct CountReader {
     static const RE2 kDigits(R"(^\d+(_\d+)*$)");
     static const RE2 kThousands(
         R"(^[1-9]\d{0,2}((,\d{3})+|(\.\d{3})+|([' ]\d{3})+)$)");
-    static const RE2 kLakhs(R"(^[1-9]\d?(,\d\d)+,\d{3}$)");
     static const RE2 kDecimal(
         R"(^(\d{1,3}(?:,\d{3})+|\d+)(\.\d*|,\d+)?(?:e\+?(\d+))?$)");
     if (RE2::FullMatch(text, kOneDot)) {
       refuse("is ambiguous: the dot may be a decimal point or group thousands",
              "the number without a dot");
     }
-    if (RE2::FullMatch(text, kDigits) || RE2::FullMatch(text, kThousands) ||
-        RE2::FullMatch(text, kLakhs)) {
+    if (RE2::FullMatch(text, kDigits) || RE2::FullMatch(text, kThousands)) {
       return digits(text);
     }
     std::string whole, fraction, exponent;

@@ -139,12 +139,10 @@ inline Values take_rest(wire::Reader& reader) {
   return values;
 }
 
-// The arguments as one line of a request. The first release's workers read two
-// fields from every line, so a lone argument has a 0 after it.
+// The arguments as one line of a request.
 inline std::string request_line(const Input& input) {
   std::string line;
   for (const Value& argument : input.arguments) put(argument, line);
-  if (input.arguments.size() == 1) put(Value{}, line);
   line.back() = '\n';
   return line;
 }

@@ -48,8 +48,11 @@ std::string read_text(const fs::path& file, Bytes limit) {
   if (text.starts_with("{\\rtf"))
     throw BadInput("this is rich text; save it as plain text");
   if (is_binary(text))
-    throw BadInput("this is not a text file; save the code as plain text");
-  return text;
+    throw BadInput(fmt::format("this is {}; save it as UTF-8", kNotText));
+  // Outside comments and strings, a code page's byte is a no-break space as a
+  // rule. In Shift-JIS and GBK it may be followed by a backslash, which at the
+  // end of a comment would swallow the next line.
+  return replace_all(replace_all(text, "\uFFFD\\\n", "\n"), "\uFFFD", " ");
 }
 
 bool is_file_within(const fs::path& file, const fs::path& folder) {

@@ -256,13 +256,11 @@ std::string lesson_html(const std::vector<const Problem*>& problems,
   pages::Page page{
       "Why memoization works",
       std::string(generated::web_lesson::kStyle).append(exhibits.style),
-      generated::web_lesson::kModules,
+      exhibits.script,
       {{"problems", Json::array()},
        {"variants", pages::variants_json()},
        {"exhibits", exhibits.data},
        {"machine", process::this_machine().cpu}}};
-  page.modules.insert(page.modules.end(), exhibits.modules.begin(),
-                      exhibits.modules.end());
   for (std::size_t i = 0; i < problems.size(); ++i) {
     page.data["problems"].push_back(
         problem_json(*problems[i], [&](double done, const std::string& doing) {

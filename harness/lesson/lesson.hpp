@@ -11,11 +11,11 @@
 
 namespace memolab::lesson {
 
-// Slides beyond those that every problem gets. The last module calls `teach`
-// of web/lesson.js.
+// Slides beyond those that every problem gets. The script calls `teach` of
+// web/lesson.js.
 struct Exhibits {
   std::string_view style;
-  std::vector<std::string_view> modules;
+  std::string_view script;
   Json data;
 };
 

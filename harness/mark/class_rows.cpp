@@ -160,6 +160,8 @@ Rows rows_for(const std::vector<Student>& batch, const Roster& roster,
             : feedback_file_of(row.student, taken);
     if (before != nullptr && before->mark.verdict != kMissing)
       row.earlier_score = before->mark.score;
+    if (before != nullptr && row.student.id.empty())
+      row.student.id = before->student.id;
   }
   return rows;
 }

@@ -12,8 +12,8 @@ namespace {
 
 // An archiver's, an editor's or a system's own.
 bool is_litter(const fs::path& entry) {
-  static const RE2 kLitter(R"((?s)\..*|__macosx|thumbs\.db|desktop\.ini|.*~)",
-                           RE2::Latin1);
+  static const RE2 kLitter(
+      R"((?s)\..*|__macosx|thumbs\.db|desktop\.ini|icon\r|.*~)", RE2::Latin1);
   return RE2::FullMatch(lower(entry.filename().string()), kLitter);
 }
 

@@ -14,6 +14,8 @@ using judge::Judgement;
 using judge::Submission;
 using process::Verdict;
 
+constexpr const char* kNotJudged = "it could not be judged";
+
 struct Scored {
   Judgement judgement;
   Scores scores{};
@@ -28,18 +30,21 @@ std::string name_within(const Work& work, const fs::path& file) {
   return file.lexically_relative(work.folder());
 }
 
+bool is_aside(const std::string& name) {
+  static const RE2 kAside(
+      R"((?i:(.*/)?(readme[^/]*|tests?/.*|test[_.][^/]*|[^/]*_tests?\.\w+))|.*Tests?\.\w+)");
+  return RE2::FullMatch(name, kAside);
+}
+
 // The lower, the likelier that it is meant as the solution. Only the likeliest
 // are judged, so a test or a README counts only if there is nothing else.
 int rank_of(const Submission& submission, const Work& work,
             const Problem& problem) {
-  static const RE2 kAside(
-      R"((?i:(.*/)?(readme[^/]*|tests?/.*|test[_.][^/]*|[^/]*_tests?\.\w+))|.*Tests?\.\w+)");
   const auto problems = problems_in(submission);
-  const bool is_aside =
-      RE2::FullMatch(name_within(work, submission.file), kAside);
+  const bool aside = is_aside(name_within(work, submission.file));
   if (std::count(problems.begin(), problems.end(), &problem) > 0)
-    return is_aside ? 1 : 0;
-  if (is_aside) return 5;
+    return aside ? 1 : 0;
+  if (aside) return 5;
   return contains(submission.source.text, problem.method)          ? 2
          : !problems.empty() || !submission.other_language.empty() ? 3
                                                                    : 4;
@@ -72,12 +77,31 @@ std::string meaning_of(Verdict verdict) {
          kMeanings.at(static_cast<std::size_t>(verdict)) + ")";
 }
 
-// What may have kept the best attempt from being seen, through no fault in it.
-std::string flag_for(const std::vector<Scored>& all, const Words& troubles) {
-  if (!troubles.empty()) return "some of the work could not be read";
+// A document, a test or a README, which is not judged beside a source file.
+bool may_hold_the_solution(const Work& work, const std::string& name,
+                           const Problem& problem) {
+  return RE2::FullMatch(judge::ending_of(name),
+                        "pdf|docx?|odt|rtf|png|jpe?g") ||
+         (is_aside(name) &&
+          contains(read_if_present(work.folder() / name), problem.method));
+}
+
+// What may have cost points through no fault in the student's code.
+std::string flag_for(const std::vector<Scored>& all, const Scored& best,
+                     const Work& work, const Problem& problem) {
+  if (!work.troubles.empty()) return "some of the work could not be read";
   for (const Scored& one : all) {
-    if (one.judgement.verdict == Verdict::kJE) return "it could not be judged";
+    if (one.judgement.verdict == Verdict::kJE) return kNotJudged;
     if (one.judgement.may_be_valid) return "newer tools may accept it";
+  }
+  if (best.total() > 0) return "";
+  if (best.judgement.verdict == Verdict::kCE &&
+      RE2::FullMatch(judge::ending_of(best.judgement.file), "txt|html?"))
+    return "code that was typed into a form may have been changed by it";
+  for (const std::string& name : work.files) {
+    if (name != best.judgement.file &&
+        may_hold_the_solution(work, name, problem))
+      return "the solution may be in " + name;
   }
   return "";
 }
@@ -182,10 +206,11 @@ Grade grade_of(const Work& work, const Scheme& scheme) {
   }
   for (const std::string& trouble : work.troubles)
     remarks.push_back(capitalised(trouble) + ".");
-  return grade_from(
-      best, scheme,
-      best.total() == scheme.most() ? "" : flag_for(all, work.troubles),
-      remarks);
+  return grade_from(best, scheme,
+                    best.total() == scheme.most()
+                        ? ""
+                        : flag_for(all, best, work, scheme.problem()),
+                    remarks);
 }
 
 Grade grade_for_nothing(const Scheme& scheme) {
@@ -195,8 +220,7 @@ Grade grade_for_nothing(const Scheme& scheme) {
 }
 
 Grade grade_for_failure(const Error& error, const Scheme& scheme) {
-  const Scored scored = unjudged(error.what());
-  return grade_from(scored, scheme, flag_for({scored}, {}), {});
+  return grade_from(unjudged(error.what()), scheme, kNotJudged, {});
 }
 
 }  // namespace memolab::mark

@@ -159,6 +159,7 @@ Result mark(const Options& options, const Progress& progress,
   result.marks_file = result.interrupted ? out.save_so_far(result.rows)
                                          : out.save_whole(result.rows);
   result.edited_copies = out.edited_copies;
+  result.replaced_scores = out.replaced_scores;
   for (Row& row : result.rows) row.enrolled = nullptr;  // The roster ends here.
   return result;
 }

@@ -17,9 +17,10 @@ struct Result {
   const Problem* problem = nullptr;
   Rows rows{};
   fs::path marks_file{};
-  Words set_aside{};       // Files that are nobody's work.
-  Words edited_copies{};   // Of files that the teacher had changed.
-  std::size_t judged = 0;  // The rest were as before.
+  Words set_aside{};        // Files that are nobody's work.
+  Words edited_copies{};    // Of files that the teacher had changed.
+  Words replaced_scores{};  // That the teacher had given.
+  std::size_t judged = 0;   // The rest were as before.
   bool isolated = true;
   bool interrupted = false;
 };

@@ -28,6 +28,7 @@ std::optional<int> number_in(const std::string& cell) {
 struct SavedTable {
   Words header;
   std::map<std::string, Cells> rows;  // By their feedback files.
+  std::vector<Cells> added;           // Those without one.
 };
 
 SavedTable read_table(const std::string& csv) {
@@ -44,8 +45,11 @@ SavedTable read_table(const std::string& csv) {
       RE2::Replace(&(cells[table.header[i]] = row.cells[i]), "^'([-=+@])",
                    R"(\1)");
     }
-    if (RE2::FullMatch(cells["feedback"], R"(feedback/[^/]+\.txt)"))
+    if (RE2::FullMatch(cells["feedback"], R"(feedback/[^/]+\.txt)")) {
       table.rows[cells["feedback"]] = cells;
+    } else if (cells["detail"] != kNotMarkedYet) {
+      table.added.push_back(cells);
+    }
   }
   return table;
 }
@@ -115,18 +119,19 @@ Rows rows_in(const std::string& csv) {
   return rows;
 }
 
-void keep_edits(const std::string& csv, const Rows& earlier,
-                view::Table& table) {
+Words keep_edits(const std::string& csv, const Rows& earlier,
+                 view::Table& table) {
   SavedTable saved = read_table(csv);
+  if (saved.rows.empty()) return {};
   const auto column = [&](const std::string& heading) -> std::size_t {
     return std::find(table.header.begin(), table.header.end(), heading) -
            table.header.begin();
   };
   const std::size_t own_columns = table.header.size();
-  for (const std::string& heading :
-       saved.rows.empty() ? Words{} : saved.header) {
+  for (const std::string& heading : saved.header) {
     if (column(heading) == table.header.size()) table.header.push_back(heading);
   }
+  Words replaced;
   for (view::Row& row : table.rows) {
     const std::string file = row[column("feedback")];
     if (!saved.rows.contains(file)) continue;
@@ -134,15 +139,26 @@ void keep_edits(const std::string& csv, const Rows& earlier,
     row.resize(table.header.size());
     for (std::size_t i = own_columns; i < row.size(); ++i)
       row[i] = cells[table.header[i]];
-    const bool is_as_before =
-        std::any_of(earlier.begin(), earlier.end(), [&](const Row& before) {
-          return before.feedback_file == file &&
-                 before.mark.verdict == row[column("verdict")] &&
-                 cell_of(before.mark.score) == row[column("score")];
-        });
-    if (is_as_before && cells.contains("score"))
+    const auto before =
+        std::find_if(earlier.begin(), earlier.end(),
+                     [&](const Row& one) { return one.feedback_file == file; });
+    if (before == earlier.end() || !cells.contains("score") ||
+        cells["score"] == cell_of(before->mark.score))
+      continue;
+    if (before->mark.verdict == row[column("verdict")] &&
+        cell_of(before->mark.score) == row[column("score")]) {
       row[column("score")] = cells["score"];
+    } else {
+      row[column("earlier_score")] = cells["score"];
+      replaced.push_back(cells["score"] + " for " + row[column("student")]);
+    }
   }
+  for (Cells& cells : saved.added) {
+    view::Row& row = table.rows.emplace_back();
+    for (const std::string& heading : table.header)
+      row.push_back(cells[heading]);
+  }
+  return replaced;
 }
 
 }  // namespace memolab::mark

@@ -18,9 +18,10 @@ view::Table table_of(const Rows& rows);
 // The rows that have a verdict. Without the needed columns there are none.
 Rows rows_in(const std::string& csv);
 
-// Takes over from `csv` the columns that the teacher added, and the scores that
-// they changed, where the mark is still as it was in the `earlier` rows.
-void keep_edits(const std::string& csv, const Rows& earlier,
-                view::Table& table);
+// Takes over from `csv` the rows and columns that the teacher added, and the
+// scores that they changed, where the mark is still as in the `earlier` rows.
+// Returns their other changed scores, each as "95 for Ada".
+Words keep_edits(const std::string& csv, const Rows& earlier,
+                 view::Table& table);
 
 }  // namespace memolab::mark

@@ -107,9 +107,9 @@ void refuse_if_any(const Words& doubts) {
       fmt::format("nothing was marked, since the roster leaves these in "
                   "doubt:\n  {}",
                   fmt::join(doubts, "\n  ")),
-      "give the roster a column called upload, and in it each name as quoted\n"
-      "       here: in every row whose work it is, or in a new row if it is "
-      "nobody's");
+      "a --roster with a column called upload (or group, for a group), and in "
+      "it\n       each name as quoted here: in every row whose work it is, or "
+      "in a new row");
 }
 
 std::string doubt_about(const Student& student, const Members& rows) {

@@ -30,7 +30,7 @@ std::unique_ptr<icu::Transliterator> transform_called(const char* rules) {
 }  // namespace
 
 std::string decoded_name(const std::string& bytes, const char* code_page) {
-  static const auto kCompose = transform_called("NFC");
+  thread_local const auto kCompose = transform_called("NFC");
   icu::UnicodeString name = icu::UnicodeString::fromUTF8(bytes);
   if (utf8_of(name) != bytes) name = {bytes.c_str(), code_page};
   kCompose->transliterate(name);
@@ -38,8 +38,8 @@ std::string decoded_name(const std::string& bytes, const char* code_page) {
 }
 
 FoldedName::FoldedName(const std::string& name, Accents accents) {
-  static const auto kKeep = transform_called("NFKC"),
-                    kDrop = transform_called("NFKC; Latin-ASCII");
+  thread_local const auto kKeep = transform_called("NFKC"),
+                          kDrop = transform_called("NFKC; Latin-ASCII");
   static const RE2 kWord(R"(([\pL\pM\pN]+))");
   icu::UnicodeString folded = icu::UnicodeString::fromUTF8(name).foldCase();
   (accents == kKept ? kKeep : kDrop)->transliterate(folded);

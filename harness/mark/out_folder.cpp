@@ -139,7 +139,7 @@ fs::path OutFolder::save_whole(const Rows& rows) {
   const RecordedFile marks = file_called(kMarksFile);
   // The same table as last time leaves the teacher's file just as it is.
   if (has_whole_marks_ && !marks.was_last_given(as_csv(table)))
-    keep_edits(read_if_present(marks.file), earlier_, table);
+    replaced_scores = keep_edits(read_if_present(marks.file), earlier_, table);
   write(kMarksFile, as_csv(table));
   Json ledger{{"format_version", kFormat},
               {"kind", "marks"},

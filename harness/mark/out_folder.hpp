@@ -27,7 +27,8 @@ class OutFolder {
   fs::path save_so_far(const Rows& rows);
   fs::path save_whole(const Rows& rows);
 
-  Words edited_copies;  // Of files that the teacher had changed.
+  Words edited_copies;    // Of files that the teacher had changed.
+  Words replaced_scores;  // That the teacher had given.
 
  private:
   RecordedFile file_called(const std::string& name) const;

@@ -89,8 +89,8 @@ Enrolled enrolled_in(const Words& cells, const std::vector<Column>& columns) {
 Roster read_roster(const fs::path& file) {
   const std::string text = decode_text(read_file(file, 16 * kMiB));
   if (is_binary(text))
-    throw BadInput(file.string() + " is not a text file",
-                   "save the class list as CSV");
+    throw BadInput(file.string() + " is " + kNotText,
+                   "save the class list as CSV UTF-8");
   if (contains(text, "\uFFFD")) {
     throw BadInput(file.string() +
                        " has letters in an old code page, so its names can't "

@@ -14,6 +14,7 @@ using Words = std::vector<std::string>;
 struct Upload {
   fs::path path;
   fs::path name;
+  const char* code_page = "cp437";  // Of the names in it that are not UTF-8.
 
   bool operator==(const Upload&) const = default;
 };

@@ -33,8 +33,9 @@ bool is_no_work(const fs::path& entry) {
 }
 
 bool is_called_a_class(const fs::path& entry) {
-  return is_called(entry,
-                   R"((.*[^a-z])?submissions(\.\w+)*|assignment_\d+_export)");
+  return is_called(
+      entry,
+      R"((.*[^a-z])?submissions(\.\w+)*|assignment_\d+_export|(section|class|period)([ _-]\w{1,3}|\d*))");
 }
 
 Readings layout_of(const Download& download, const Listing& listing) {
@@ -158,7 +159,8 @@ std::vector<Student> grouped(const Readings& readings, const char* code_page) {
       student.is_late |= one.is_late;
       student.uploads.push_back(
           {one.entry,
-           fs::path(has_versions ? one.version : "") / own_name_of(one)});
+           fs::path(has_versions ? one.version : "") / own_name_of(one),
+           code_page});
     }
   }
   return students;

@@ -79,6 +79,9 @@ std::string as_text(const Result& result, bool colour) {
       names_by(result, "Look at these yourself:",
                [&](const Row& row) { return flag_of(row, result.rows); }) +
       names_by(result, "These scores replace earlier ones:", change_of);
+  if (!result.replaced_scores.empty())
+    text += view::paragraph("New marks replace scores that you gave by hand: " +
+                            in_words(result.replaced_scores) + ".");
   if (!result.set_aside.empty())
     text += view::paragraph(
         "Not taken for a student's work: " + in_words(result.set_aside) + ".");

@@ -9,6 +9,8 @@
 #include "harness/judge/languages.hpp"
 #include "harness/mark/archive.hpp"
 #include "harness/mark/entries.hpp"
+#include "harness/mark/html.hpp"
+#include "harness/mark/names.hpp"
 
 namespace memolab::mark {
 namespace {
@@ -25,11 +27,26 @@ bool is_made_by_a_tool(const fs::path& entry) {
           fs::exists(entry.parent_path() / "pyvenv.cfg", missing));
 }
 
+// What a student typed into a form comes as a page or, from Blackboard, as one
+// field of a receipt.
+std::string as_typed(const fs::path& name, const std::string& contents) {
+  static const RE2 kReceipt(R"((?s)\nSubmission Field:\n(.*)\nComments:\n)");
+  const std::string ending = judge::ending_of(name);
+  if (ending == "html" || ending == "htm")
+    return text_of_html(decode_text(contents));
+  std::string field;
+  if (ending != "txt" ||
+      !RE2::PartialMatch(decode_text(contents), kReceipt, &field))
+    return contents;
+  return trim(field).starts_with('<') ? text_of_html(field) : field;
+}
+
 }  // namespace
 
 struct Work::Copier {
   Work& work;
   Allowance allowance{256 * kMiB, 20'000};
+  const char* code_page = nullptr;
 
   void add(const fs::path& path, const fs::path& name, int depth) {
     throw_if_interrupted();
@@ -38,7 +55,7 @@ struct Work::Copier {
       if (fs::is_directory(status)) {
         for (const fs::path& entry : entries_of(path)) {
           if (!is_made_by_a_tool(entry))
-            add(entry, name / entry.filename(), depth);
+            add(entry, name / decoded_name(entry.filename(), code_page), depth);
         }
       } else if (!fs::is_regular_file(status)) {
         throw BadInput("the link or device " + name.string() +
@@ -72,9 +89,8 @@ struct Work::Copier {
   }
 
   void add_file(const fs::path& path, fs::path name) {
-    std::string contents = read_file(path, kLargestCopied);
-    if (RE2::FullMatch(lower(name.extension().string()), R"(\.html?)"))
-      contents = text_of_html(decode_text(contents));
+    const std::string contents =
+        as_typed(name, read_file(path, kLargestCopied));
     // Two uploads may have one name.
     name = unused_path(work.folder() / name).lexically_relative(work.folder());
     write_scratch(work.folder() / name, contents);
@@ -87,25 +103,10 @@ struct Work::Copier {
 Work::Work(const Student& student) {
   Copier copier{*this};
   for (const Upload& upload : student.uploads) {
-    copier.add(upload.path, upload.name, 0);
+    copier.code_page = upload.code_page;
+    copier.add(upload.path, decoded_name(upload.name, upload.code_page), 0);
   }
   for (const std::string& trouble : troubles) fingerprint += trouble;
-}
-
-std::string text_of_html(const std::string& html) {
-  std::string text = html;
-  RE2::GlobalReplace(&text, "(?is)<head.*</head>|<h1.*?</h1>|<!--.*?-->", "");
-  RE2::GlobalReplace(&text, R"((?i)(<br\s*/?>|</(p|div|li|pre)>)\n?)", "\n");
-  RE2::GlobalReplace(&text, "<[^>]*>", "");
-  for (const auto& [entity, letter] : {std::pair{"lt", "<"},
-                                       {"gt", ">"},
-                                       {"quot", "\""},
-                                       {"nbsp", " "},
-                                       {"#160", " "},
-                                       {"#0?39|apos|#x27", "'"},
-                                       {"amp", "&"}})
-    RE2::GlobalReplace(&text, std::string("&(") + entity + ");", letter);
-  return text;
 }
 
 }  // namespace memolab::mark

@@ -21,7 +21,4 @@ class Work {
   TempFolder folder_;
 };
 
-// The text of a page that a platform made from what was typed into a form.
-std::string text_of_html(const std::string& html);
-
 }  // namespace memolab::mark

@@ -13,7 +13,7 @@ namespace {
 
 Input requested_input(const Problem& problem, const std::string& request) {
   wire::Reader reader(request);
-  if (problem.is_stand_in()) return {0, take_rest(reader)};
+  if (problem.types.empty()) return {0, take_rest(reader)};
   Values arguments;
   for (const Type type : problem.types)
     arguments.push_back(take(reader, type.scalar));
@@ -24,6 +24,10 @@ Input requested_input(const Problem& problem, const std::string& request) {
 
 fs::path Build::timer(const std::string& solver) const {
   return workers() / worker_name("timer", solver);
+}
+
+fs::path Build::counter(const std::string& solver) const {
+  return workers() / worker_name("counter", solver);
 }
 
 bool Build::exists() const {
@@ -59,12 +63,12 @@ About about(const Build& build) {
           fmt::format("{}", fmt::join(field.begin() + 4, field.end(), " "))};
     } else if (field[0] == "tool" && field.size() >= 3) {
       about.toolchain[field[1]] = field[2];
-    } else if ((field[0] == "solver" || field[0] == "tracked") &&
-               field.size() >= 5) {
-      about.tracked.push_back({field[1],
-                               requested_input(catalog::problem_of(field[1]),
-                                               field[2] + " " + field[3]),
-                               field[4] == "1"});
+    } else if (field.size() >= 4) {
+      const std::string request =
+          fmt::format("{}", fmt::join(field.begin() + 2, field.end() - 1, " "));
+      about.tracked.push_back(
+          {field[1], requested_input(catalog::problem_of(field[1]), request),
+           field.back() == "1"});
     }
   }
   return about;

@@ -17,7 +17,7 @@ struct Build {
 
   fs::path workers() const { return folder / "libexec/memolab"; }
   fs::path describer() const { return workers() / "about"; }
-  fs::path counter() const { return workers() / "counter"; }
+  fs::path counter(const std::string& solver) const;
   fs::path timer(const std::string& solver) const;
   bool exists() const;
 };

@@ -91,7 +91,7 @@ std::optional<std::pair<Input, Value>> nearest_other(const Problem& problem,
 
 Values expected_answers(const Problem& problem, const Inputs& inputs,
                         const Progress& progress) {
-  if (problem.is_stand_in()) {
+  if (catalog::variants_of(problem).empty()) {
     throw CannotWork("this build of memolab lacks the problem " + problem.name +
                          ", so it can't check the answers",
                      "build it again, or leave the problem out with --filter");

@@ -43,8 +43,8 @@ Replies<Reply> collect(process::Command command, const Task& task,
 }  // namespace
 
 process::Command worker_command(const std::string& action, const Task& task) {
-  const fs::path worker =
-      action == "count" ? task.build.counter() : task.build.timer(task.solver);
+  const fs::path worker = action == "count" ? task.build.counter(task.solver)
+                                            : task.build.timer(task.solver);
   process::Command command{
       .words = {worker, action, task.solver,
                 fmt::format("--threads={:d}", task.one_thread),

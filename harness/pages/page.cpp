@@ -1,13 +1,9 @@
 #include "harness/pages/page.hpp"
 
 #include <map>
-#include <set>
 
 #include "generated/web_pages.hpp"
-#include "harness/base/error.hpp"
 #include "harness/base/text.hpp"
-
-#include <re2/re2.h>
 
 namespace memolab::pages {
 namespace {
@@ -15,20 +11,6 @@ namespace {
 constexpr std::string_view kChartLibrary =
 #include "generated/chart.min.js.inc"
     ;
-
-std::string without_imports(std::string_view module) {
-  std::string script;
-  bool in_import = false;
-  for (const std::string& line : lines_of(module)) {
-    in_import = in_import || line.starts_with("import ");
-    if (in_import && contains(line, " as "))
-      throw CannotWork("a page's module can't rename an import: " + line);
-    if (!in_import)
-      script += line.substr(line.starts_with("export ") ? 7 : 0) + "\n";
-    in_import = in_import && !line.ends_with(';');
-  }
-  return script;
-}
 
 // In one pass, so that nothing filled in is taken for a blank.
 std::string filled(
@@ -46,29 +28,8 @@ std::string filled(
 
 }  // namespace
 
-std::string joined(const std::vector<std::string_view>& modules) {
-  static const RE2 kDeclaration(
-      R"((?m)^(?:async )?(?:function\*?|class|const|let|var) (\{[^}]*\}|\[[^\]]*\]|[\w$]+))");
-  static const RE2 kName(R"(([\w$]+)\s*(?:[,}\]]|$))");
-  std::string script;
-  for (const std::string_view module : modules)
-    script += without_imports(module);
-  std::set<std::string> names;
-  re2::StringPiece rest(script);
-  for (re2::StringPiece declared;
-       RE2::FindAndConsume(&rest, kDeclaration, &declared);) {
-    for (std::string name; RE2::FindAndConsume(&declared, kName, &name);) {
-      if (!names.insert(name).second)
-        throw CannotWork("two modules of a page declare " + name);
-    }
-  }
-  return script;
-}
-
 std::string html_of(const Page& page) {
   namespace shared = generated::web_pages;
-  std::vector<std::string_view> modules = shared::kModules;
-  modules.insert(modules.end(), page.modules.begin(), page.modules.end());
   // With no "<" in the data, nothing in it can end its element.
   return filled(
       shared::kMarkup,
@@ -76,7 +37,7 @@ std::string html_of(const Page& page) {
        {"style", std::string(shared::kStyle).append(page.style)},
        {"data", replace_all(json_text(page.data, -1), "<", "\\u003c")},
        {"library", std::string(kChartLibrary)},
-       {"script", joined(modules)}});
+       {"script", std::string(page.script)}});
 }
 
 }  // namespace memolab::pages

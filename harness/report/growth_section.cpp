@@ -163,7 +163,7 @@ void add_growth(const Run& run, const Problem& problem, Json& blocks) {
 
 void add_cost_by_total(const Run& run, const Problem& problem, Json& blocks) {
   if (!run.cost_by_total || run.cost_by_total->problem != &problem ||
-      run.cost_by_total->calls.empty() || problem.is_stand_in())
+      run.cost_by_total->calls.empty() || problem.parameters.empty())
     return;
   const auto& [own, variant, n, calls] = *run.cost_by_total;
   const std::string& last = problem.parameters.back().name;

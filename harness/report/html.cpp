@@ -109,7 +109,7 @@ std::string as_html(const Run& run, const history::History& history,
     problems.push_back({{"name", problem->name}, {"title", problem->title}});
   return pages::html_of({"memolab benchmarks",
                          std::string(generated::web_report::kStyle),
-                         generated::web_report::kModules,
+                         generated::web_report::kScript,
                          {{"subtitle", subtitle},
                           {"problems", problems},
                           {"variants", pages::variants_json()},

@@ -95,8 +95,7 @@ Slice ladder(const Run& run, const Problem& problem) {
   Slice best;
   for (const auto& [workload, slice] : by_workload(run, problem, false)) {
     Slice rungs = first_of_each_variant(slice);
-    if (!problem.is_stand_in() &&
-        workload.input.size == sizes_of(problem).standard &&
+    if (problem.generate && workload.input.size == sizes_of(problem).standard &&
         !finished(rungs).empty())
       return rungs;
     if (finished(rungs).size() >= finished(best).size()) best = rungs;

@@ -153,7 +153,7 @@ view::Table ladder_table(const Slice& rungs) {
 
 // Our fastest variant beside each library, from the standard input up.
 view::Table rival_table(const Run& run, const Problem& problem) {
-  if (problem.is_stand_in()) return {};
+  if (!problem.generate) return {};
   const std::string ours = catalog::fastest(problem).variant->name;
   view::Table table{problem.title + ": against other libraries",
                     {"input", ours, "library", "its time", ours + " is"},

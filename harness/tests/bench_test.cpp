@@ -107,7 +107,9 @@ TEST(Bench, AVariantThatAlwaysSaysLossGetsNoTime) {
 
 TEST(Bench, AFailedCounterCostsOnlyTheCounts) {
   const TempFolder folder;
-  const fs::path planted = build_with(folder.path(), {{"counter", "exit 1"}});
+  const fs::path planted =
+      build_with(folder.path(), {{"counter_nim_hash_memo", "exit 1"},
+                                 {"counter_nim_array_memo", "exit 1"}});
   EXPECT_EQ(process::run({.words = {planted, "bench", "--filter",
                                     "nim/(hash|array)_memo/.*1000?$"},
                           .folder = folder.path()})
@@ -144,8 +146,13 @@ TEST(Bench, RefusesBeforeMeasuring) {
 
 TEST(RunFile, EachFormatOpensWhole) {
   for (const char* name : {"formats/run_1.json", "formats/run_2.json"}) {
-    EXPECT_EQ(bench::run_text(bench::read_run(fixture(name))),
-              read_file(fixture(name)));
+    // Written again, it has only gained fields.
+    const Json again =
+        parse_json(bench::run_text(bench::read_run(fixture(name))));
+    for (const Json& change :
+         Json::diff(parse_json(read_file(fixture(name))), again))
+      EXPECT_TRUE(change["op"] == "add" || change["path"] == "/format_version")
+          << change;
   }
 }
 

@@ -68,12 +68,12 @@ TEST(LongCheck, FullProvesTheClosedFormOnEveryHeap) {
 FileTexts stand_ins(const Problem& problem) {
   FileTexts scripts;
   const std::string fastest = catalog::fastest(problem).id();
-  const auto add = [&](const std::string& name, const std::string& real) {
-    scripts[name] = "exec \"$real/" + real + "\" \"$1\" " + fastest;
-  };
-  add("counter", "counter");
-  for (const catalog::Solver& solver : catalog::ladder(problem))
-    add(worker_name("timer", solver.id()), worker_name("timer", fastest));
+  for (const catalog::Solver& solver : catalog::ladder(problem)) {
+    for (const char* kind : {"timer", "counter"}) {
+      scripts[worker_name(kind, solver.id())] =
+          "exec \"$real/" + worker_name(kind, fastest) + "\" \"$1\" " + fastest;
+    }
+  }
   return scripts;
 }
 

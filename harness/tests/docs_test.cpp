@@ -210,19 +210,14 @@ TEST(Layers, AnIncludeOrANameOutOfPlaceIsFound) {
 }
 
 TEST(LongDocs, TheExercisesStartWithTheVerdictsThatTheGuideGives) {
-  const std::map<std::string, Words> starts{
-      {"docs", {"TLE", "WA", "WA", "MLE", "RE"}},
-      {"variants/climbing_stairs", {"TLE", "WA", "WA"}},
-      {"variants/coin_change", {"WA", "TLE", "RE"}},
-      {"variants/edit_distance", {"TLE", "WA", "WA"}}};
-  for (const auto& [folder, expected] : starts) {
-    Words verdicts;
-    const Json marks = memolab_json(
-        {"judge", source_folder() / folder / "exercises", "--quick"}, 1);
-    for (const Json& result : marks["results"])
-      verdicts.push_back(result["verdict"]);
-    EXPECT_EQ(verdicts, expected) << folder;
-  }
+  // Those of the two games come first, and then a folder for each other
+  // problem.
+  std::string verdicts;
+  const Json marks =
+      memolab_json({"judge", source_folder() / "docs/exercises", "--quick"}, 1);
+  for (const Json& result : marks["results"])
+    verdicts += result["verdict"].get<std::string>() + " ";
+  EXPECT_EQ(verdicts, "TLE WA WA MLE RE TLE WA WA WA TLE RE TLE WA WA ");
 }
 
 }  // namespace

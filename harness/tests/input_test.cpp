@@ -3,6 +3,7 @@
 #include "harness/base/encoding.hpp"
 #include "harness/input/names.hpp"
 #include "harness/input/numbers.hpp"
+#include "harness/judge/source.hpp"
 #include "harness/tests/support.hpp"
 #include "harness/view/table.hpp"
 
@@ -12,8 +13,8 @@ namespace {
 TEST(Numbers, AreReadAsPeopleTypeThem) {
   for (const char* million :
        {"1000000", "1e6", "1E+06", "1_000_000", "1,000,000", "1'000'000",
-        "1 000 000", "1.000.000", "10,00,000", "10^6", "10**6", "+1000000",
-        "1000000.00", "0.1e7", "1,0e6", " 2^20 - 48576 "}) {
+        "1 000 000", "1.000.000", "10^6", "10**6", "+1000000", "1000000.00",
+        "0.1e7", "1,0e6", " 2^20 - 48576 "}) {
     EXPECT_EQ(parse_count(million), 1000000) << million;
   }
   EXPECT_EQ(parse_count("1e9+7"), 1000000007);
@@ -69,16 +70,29 @@ TEST(Encoding, EveryFormOfUnicodeGivesTheSameText) {
   for (const int width : {2, 4}) {
     for (const bool big_endian : {false, true}) {
       std::string bytes;
-      for (const char letter : text) {
-        const std::string zeros(width - 1, '\0');
-        bytes += big_endian ? zeros + letter : letter + zeros;
+      for (const char32_t letter :
+           U"\uFEFF" + std::u32string(text.begin(), text.end())) {
+        for (int i = 0; i < width; ++i)
+          bytes +=
+              static_cast<char>(letter >> 8 * (big_endian ? width - 1 - i : i));
       }
       EXPECT_EQ(decode_text(bytes), text);
     }
   }
   EXPECT_EQ(decode_text("\xEF\xBB\xBFn,total\r\n4,9\r"), text);
-  EXPECT_EQ(decode_text("// \x95\\\nint x;"),
-            "// \uFFFD\uFFFD\nint x;");  // Shift-JIS
+}
+
+TEST(Encoding, CodeInALegacyCodePageKeepsItsLinesAndSpaces) {
+  const TempFolder folder;
+  write_file(folder / "a.cpp", "// \x95\\\nint\xA0x;");  // Shift-JIS, and 1252.
+  EXPECT_EQ(judge::read_text(folder / "a.cpp"), "// \nint x;");
+}
+
+TEST(Encoding, WideTextWithoutAMarkIsRefusedWithTheCause) {
+  const TempFolder folder;
+  write_file(folder / "a.cpp", std::string("i\0n\0t\0", 6));
+  EXPECT_TRUE(says(refusal_of([&] { judge::read_text(folder / "a.cpp"); }),
+                   "without a byte-order mark"));
 }
 
 TEST(Tables, KeepUsersTextAsText) {

@@ -1,5 +1,6 @@
 #include "harness/mark/archive.hpp"
 #include "harness/mark/entries.hpp"
+#include "harness/mark/html.hpp"
 #include "harness/mark/work.hpp"
 #include "harness/tests/mark_support.hpp"
 
@@ -37,6 +38,23 @@ TEST(Archives, KeepBothEntriesOfOnePath) {
   unpack(folder / "a.zip", folder / "in", enough);
   EXPECT_EQ(read_file(folder / "in/x/a.py"), "1");
   EXPECT_EQ(read_file(folder / "in/x/a (2).py"), "2");
+}
+
+TEST(Work, APageGivesTheCodeAsItWasTyped) {
+  EXPECT_EQ(
+      mark::text_of_html("<h1>Ada</h1><p>def f():<br>\n  <b>return</b> "
+                         "<i>1</i> &lt; &#50;<!-- x --></p>\n<pre>a\n b</pre>"),
+      "def f():\n  return 1 < 2\na\n b\n");
+}
+
+TEST(Work, AReceiptGivesOnlyItsFieldAndANameItsLetters) {
+  const TempFolder folder;
+  write_file(folder / "\x88.txt",
+             "Name: A (a)\r\n\r\nSubmission Field:\r\n<p>x = "
+             "1</p>\r\n\r\nComments:\r\nNone.");
+  const mark::Work work(
+      {.name = "a", .uploads = {{folder.path(), "", "cp866"}}});
+  EXPECT_EQ(trim(read_file(work.folder() / "И.txt")), "x = 1");
 }
 
 TEST(Work, LeavesOutOnlyFoldersThatAToolMade) {
@@ -89,6 +107,9 @@ TEST(SlowMark, WhatIsNotTheStudentsFaultGetsAFlagAndNoScore) {
   write_files(folder / "class",
               {{"locked.zip", zip_of({{"a.cpp", nim_class()}}, "secret")},
                {"damaged.zip", "not a zip"},
+               {"starter/solution.cpp", nim_class("return {};")},
+               {"starter/test.cpp", nim_class()},
+               {"data.py", nim_in_python("open(__file__ + '.json')")},
                {"zipped_link.zip", zip_of({{"a.cpp", "->../../right.cpp"}})},
                {"essay.pdf", std::string("%PDF-1.4\0\1", 10)},
                {"too_new.cpp",

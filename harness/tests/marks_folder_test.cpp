@@ -1,3 +1,4 @@
+#include "harness/mark/marks_table.hpp"
 #include "harness/process/sandbox.hpp"
 #include "harness/tests/mark_support.hpp"
 
@@ -70,6 +71,21 @@ TEST(SlowMarksFolder, ALateBatchKeepsTheFirstAndTheTeachersEdits) {
     EXPECT_EQ(marks["Cy Young"]["score"], "100");
   }
   EXPECT_TRUE(says(read_file(folder / "marks/feedback/libo_2.txt"), "100 of"));
+}
+
+TEST(MarksTable, KeepsAnAddedRowAndNamesAReplacedScore) {
+  const mark::Rows earlier{{.student = {"ada"},
+                            .feedback_file = "feedback/ada.txt",
+                            .mark = {"WA", 81}}};
+  mark::Rows now = earlier;
+  now[0].mark.score = 79;
+  view::Table table = mark::table_of(now);
+  EXPECT_EQ(mark::keep_edits(
+                "student,score,feedback\nada,95,feedback/ada.txt\nolga,77,\n",
+                earlier, table),
+            Words{"95 for ada"});
+  EXPECT_TRUE(says(as_csv(table), "\nada,,false,WA,79,"));
+  EXPECT_TRUE(says(as_csv(table), "\nolga,,,,77,"));
 }
 
 TEST(SlowMarksFolder, FormatOneOpensWhole) {

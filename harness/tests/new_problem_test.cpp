@@ -76,7 +76,7 @@ void write_project(const fs::path& folder) {
              "template <class K, class V, bool> struct Flagged : "
              "std::unordered_map<K, V> {};\n"
              "template <class K, class V> using Odd = Flagged<K, V, true>;\n}");
-  // As the first release wrote it.
+  // A variant need not mark its results.
   write_file(folder / "variants/nim/unmarked.hpp",
              replace_all(replace_all(memo, "ArrayMemo", "Unmarked"),
                          "MEMOLAB_RESULT", ""));

@@ -87,8 +87,8 @@ TEST(Wire, CarriesAnyValuesOnOneLine) {
   }
 }
 
-TEST(Wire, AsksTheGamesAsTheFirstReleaseDid) {
-  EXPECT_EQ(request_line(heap(12)), "12 0\n");
+TEST(Wire, ARequestIsItsArgumentsOnOneLine) {
+  EXPECT_EQ(request_line(heap(12)), "12\n");
   EXPECT_EQ(request_line(n_and_total(20, 132)), "20 132\n");
 }
 

@@ -17,7 +17,7 @@ TEST(SlowRace, NimShowsEachWayToFail) {
   EXPECT_EQ(lanes["array_memo"]["verdict"], "MLE");
   EXPECT_EQ(lanes["iterative_dp"]["verdict"], "MLE");
   EXPECT_EQ(lanes["rolling_window"]["verdict"], "AC");
-  EXPECT_EQ(lanes["closed_form"]["first_player_wins"], false);
+  EXPECT_EQ(lanes["closed_form"]["answer"], false);
 }
 
 TEST(Race, ATimeoutComesWithAnEstimate) {
@@ -35,7 +35,7 @@ TEST(Race, ATimeoutComesWithAnEstimate) {
               33.55, 0.01);
   EXPECT_EQ(lanes["naive_recursion"]["verdict"], "TLE");
   EXPECT_TRUE(says(lanes["naive_recursion"]["detail"], "estimate"));
-  EXPECT_TRUE(lanes["naive_recursion"]["first_player_wins"].is_null());
+  EXPECT_TRUE(lanes["naive_recursion"]["answer"].is_null());
   EXPECT_EQ(lanes["hash_memo"]["map"], "boost");
   EXPECT_GT(lanes["hash_memo"]["peak_bytes"], 0);
   EXPECT_EQ(race::estimate_text(std::log10(2345.0)), "about 40 min");

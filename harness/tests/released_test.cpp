@@ -34,33 +34,34 @@ TEST(Released, EveryJsonFieldOfTheGamesIsStillThere) {
       memolab_json({"list"})["variants"][0],
       "game name maps target program largest_input idea time space"));
   EXPECT_TRUE(has_fields(memolab_json({"solve", "nim", "5"}),
-                         "game input first_player_wins winning_moves variant "
+                         "game input answer witness variant "
                          "map seconds peak_bytes"));
   const Json race = memolab_json({"race", "464", "4", "9"});
   EXPECT_TRUE(
       has_fields(race, "game input time_limit_seconds memory_limit_bytes"));
   EXPECT_TRUE(has_fields(race["results"][0],
-                         "variant map verdict detail first_player_wins seconds "
+                         "variant map verdict detail answer seconds "
                          "peak_bytes near_limit estimated_seconds"));
   const Json trace =
       memolab_json({"trace", "464", "4", "9", "--variant", "string_key_memo"});
   EXPECT_TRUE(has_fields(trace,
-                         "game input variant map first_player_wins calls "
+                         "game input variant map answer calls "
                          "memo_hits states not_drawn"));
-  EXPECT_TRUE(has_fields(trace["nodes"][2],
-                         "position label parent depth hit stored wins calls"));
+  EXPECT_TRUE(
+      has_fields(trace["nodes"][2],
+                 "position label parent depth hit stored answer calls"));
   EXPECT_EQ(trace["nodes"][2]["position"], 3);
-  EXPECT_TRUE(has_fields(trace["writes"][0], "position label wins"));
+  EXPECT_TRUE(has_fields(trace["writes"][0], "position label answer"));
 }
 
-TEST(LongReleased, CompareRunsTheFirstReleasesWorkers) {
-  if (!process::run({.words = {"git", "cat-file", "-e", "85cb780"},
+TEST(LongReleased, CompareRunsTheWorkersOfVersionOne) {
+  if (!process::run({.words = {"git", "cat-file", "-e", "1fb93f1"},
                      .folder = source_folder()})
            .succeeded())
     GTEST_SKIP() << "it needs the repository's history";
   const TempFolder cache;
   const process::Outcome outcome =
-      memolab({"compare", "85cb780", measure::this_build().folder, "--filter",
+      memolab({"compare", "1fb93f1", measure::this_build().folder, "--filter",
                "/array_memo", "--threshold", "100%", "--json"},
               source_folder(), {"XDG_CACHE_HOME=" + cache.path().string()});
   ASSERT_EQ(outcome.code, 0) << outcome.err << outcome.out;
@@ -69,6 +70,11 @@ TEST(LongReleased, CompareRunsTheFirstReleasesWorkers) {
   for (const Json& result : all) results[result["name"]] = result;
   EXPECT_GT(results.at("can_i_win/array_memo")["ratio"], 0);
   EXPECT_GT(results.at("nim/array_memo")["ratio"], 0);
+  EXPECT_GT(results.at("coin_change/array_memo")["ratio"], 0);
+  EXPECT_TRUE(says(memolab({"compare", "85cb780", "1fb93f1"}, source_folder(),
+                           {"XDG_CACHE_HOME=" + cache.path().string()})
+                       .err,
+                   "is too old"));
 }
 
 }  // namespace

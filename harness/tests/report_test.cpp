@@ -125,16 +125,5 @@ TEST(Report, RefusesWhatItCannotUseAndWritesNothing) {
   EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 1);
 }
 
-TEST(Pages, TwoModulesMayNotDeclareOneName) {
-  const char* first =
-      "import { a } from \"./a.js\";\nexport function draw() {}\n";
-  EXPECT_EQ(pages::joined({first, "const x = draw;"}),
-            "function draw() {}\nconst x = draw;\n");
-  for (const char* second :
-       {"const draw = 1;", "async function draw() {}",
-        "let { x, y: draw } = z;", "import { b as c } from \"./b.js\";"})
-    EXPECT_THROW(pages::joined({first, second}), CannotWork) << second;
-}
-
 }  // namespace
 }  // namespace memolab::tests

@@ -14,17 +14,15 @@ TEST(List, NamesEveryVariantItsMapsAndItsTarget) {
 }
 
 TEST(Solve, GivesTheWinnerAndTheMoves) {
-  EXPECT_EQ(memolab_json({"solve", "292", "2^31-1"})["winning_moves"],
-            Json({3}));
-  EXPECT_EQ(memolab_json({"solve", "NIM", "0"})["first_player_wins"], false);
-  EXPECT_EQ(memolab_json({"solve", "Can-I-Win", "10", "12"})["winning_moves"],
+  EXPECT_EQ(memolab_json({"solve", "292", "2^31-1"})["witness"], Json({3}));
+  EXPECT_EQ(memolab_json({"solve", "NIM", "0"})["answer"], false);
+  EXPECT_EQ(memolab_json({"solve", "Can-I-Win", "10", "12"})["witness"],
             Json({1}));
-  EXPECT_EQ(memolab_json({"solve", "464", "3", "0"})["first_player_wins"],
-            true);
+  EXPECT_EQ(memolab_json({"solve", "464", "3", "0"})["answer"], true);
   const Json chosen = memolab_json({"solve", "464", "4", "9", "--variant",
                                     "string-key-memo", "--map", "boost-flat"});
   EXPECT_EQ(chosen["variant"], "string_key_memo");
-  EXPECT_EQ(chosen["first_player_wins"], false);
+  EXPECT_EQ(chosen["answer"], false);
 }
 
 TEST(Solve, RefusesBadInputWithACause) {

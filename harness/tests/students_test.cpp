@@ -123,6 +123,7 @@ TEST(Layouts, ADoubtStopsItUntilSomethingSettlesIt) {
 TEST(Layouts, AClassWithinAClassIsNotOneStudent) {
   for (const Words& files :
        {Words{"submissions/ada.py", "submissions/bo.py", "answer.py"},
+        Words{"Section A/ada.py", "Section A/bo.py", "Section B/cy.py"},
         Words{"monday/ada_1_10_a.py", "monday/bo_2_11_a.py", "friday/cy.py"}}) {
     EXPECT_TRUE(
         says(refusal_of([&] { students_of(files); }), "several students"));

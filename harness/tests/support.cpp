@@ -59,8 +59,7 @@ fs::path build_with(const fs::path& folder, const FileTexts& scripts) {
 
 fs::path tampered_build(const fs::path& folder, const std::string& worker,
                         const std::string& solver, const std::string& awk) {
-  const std::string name =
-      worker == "counter" ? worker : worker_name(worker, solver);
+  const std::string name = worker_name(worker, solver);
   return build_with(
       folder,
       {{name,

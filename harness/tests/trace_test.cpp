@@ -22,7 +22,7 @@ TEST(Trace, EveryOutcomeInANaiveTreeIsRight) {
   const Json trace = memolab_json({"trace", "nim", "10"});
   ASSERT_EQ(trace["nodes"].size(), trace["calls"]);
   for (const Json& node : trace["nodes"])
-    EXPECT_EQ(node["wins"], node["position"].get<int>() % 4 != 0);
+    EXPECT_EQ(node["answer"], node["position"].get<int>() % 4 != 0);
 }
 
 TEST(Trace, AWriteNamesTheCellsThatItRead) {
@@ -30,7 +30,7 @@ TEST(Trace, AWriteNamesTheCellsThatItRead) {
       {"trace", "nim", "6", "--variant", "iterative_dp"})["writes"];
   EXPECT_EQ(writes[3]["reads"], Json({3, 2, 1}));
   EXPECT_EQ(writes[4]["reads"], Json({4}));  // A loss ends the search.
-  EXPECT_EQ(writes[4]["wins"], true);
+  EXPECT_EQ(writes[4]["answer"], true);
   EXPECT_TRUE(says(
       memolab({"trace", "nim", "6", "--variant", "iterative_dp", "--dot"}).out,
       "n3 -> n5;"));

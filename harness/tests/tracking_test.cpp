@@ -292,8 +292,7 @@ TEST(LongCompare, FindsAPlantedRegressionInAScratchRepository) {
     if (entry.path().parent_path().string().ends_with("libexec/memolab"))
       built.insert(entry.path().filename());
   }
-  EXPECT_EQ(built, (std::set<std::string>{"about", "counter",
-                                          "counter_nim_iterative_dp",
+  EXPECT_EQ(built, (std::set<std::string>{"about", "counter_nim_iterative_dp",
                                           "timer_nim_iterative_dp"}));
 
   git({"commit", "-am", "Slow it down"});
@@ -318,11 +317,8 @@ TEST(SlowCounts, AreTheSameOnEveryInstructionSet) {
   for (const auto& [solver, size] : {std::pair{"edit_distance/wavefront", 500},
                                      {"can_i_win/bit_parallel", 16}}) {
     const Input input = input_of_size(catalog::problem_of(solver), size);
-    process::Command native =
+    const process::Command native =
         measure::worker_command("count", {solver, {input}});
-    // The variant's own counter: handing over to it would end the emulation.
-    native.words[0] =
-        measure::this_build().workers() / worker_name("counter", solver);
     const std::string expected = process::output_of(native);
     ASSERT_NE(expected, "");
     for (const char* cpu : {"core2duo", "Westmere", "Haswell"}) {

@@ -143,6 +143,11 @@ measure::Build build_workers(const Code& code, const std::string& name,
     throw CannotWork(name +
                      " does not hold memolab in this folder, so there is "
                      "nothing to measure");
+  if (!code.contains("variants/problem.hpp")) {
+    throw BadInput(name + " is too old: compare builds 1fb93f1 and later",
+                   "run `memolab bench` in a checkout of it, and compare that "
+                   "run file");
+  }
   const fs::path cache = builds_folder();
   const Descriptor lock = lock_folder(cache);
   measure::Build kept{cache / "kept" / fingerprint_of(code)};
@@ -151,15 +156,11 @@ measure::Build build_workers(const Code& code, const std::string& name,
 
   Builder builder(code, cache, name, progress);
   builder.add_missing({"about"}, kept);
-  // In the first release one counter held every variant.
-  const bool has_own_counters =
-      code.contains("harness/worker/counter_dispatch.cpp");
   std::set<std::string> workers;
   for (const measure::Tracked& tracked : measure::about(kept).tracked) {
     if (!wanted.matches(tracked.solver)) continue;
-    workers.insert({worker_name("timer", tracked.solver), "counter"});
-    if (has_own_counters)
-      workers.insert(worker_name("counter", tracked.solver));
+    for (const char* kind : {"timer", "counter"})
+      workers.insert(worker_name(kind, tracked.solver));
   }
   builder.add_missing(workers, kept);
   return kept;

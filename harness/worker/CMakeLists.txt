@@ -31,7 +31,7 @@ target_link_libraries(timer_main PUBLIC harness_worker benchmark::benchmark)
 add_library(counter_main OBJECT counter_main.cpp heap.cpp)
 target_link_libraries(counter_main PUBLIC harness_worker)
 set_source_files_properties(serve.cpp registry.cpp program_main.cpp about_main.cpp
-  counter_main.cpp counter_dispatch.cpp PROPERTIES COMPILE_OPTIONS -O0)
+  counter_main.cpp PROPERTIES COMPILE_OPTIONS -O0)
 
 add_custom_target(programs)
 add_custom_target(workers)
@@ -47,8 +47,6 @@ endfunction()
 add_worker(about about_main.cpp)
 target_link_libraries(about PRIVATE harness_catalog)
 add_dependencies(about commit_stamp)
-
-add_worker(counter counter_dispatch.cpp)
 
 list(TRANSFORM MEMOLAB_MAPS PREPEND memolab::map_ OUTPUT_VARIABLE map_libraries)
 

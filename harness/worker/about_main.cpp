@@ -2,11 +2,9 @@
 // of tab-separated fields:
 //   commit ID TIME CHANGED SUBJECT
 //   tool NAME VERSION
-//   solver ID FIRST REST WATCHED
-// FIRST and REST are the first field and the others of the request for the
-// input that regression tracking measures it on. WATCHED says whether it is in
-// the default set. A solver that the first release could not run has "tracked"
-// in place of "solver", which that release passes over.
+//   tracked ID REQUEST WATCHED
+// REQUEST is the input that regression tracking measures the solver on. WATCHED
+// says whether it is in the default set.
 #include <fmt/format.h>
 
 #include "generated/commit.hpp"
@@ -34,12 +32,9 @@ std::string about_this_build() {
     if (solver.variant->rival) continue;
     std::string request = request_line(tracked_input(solver));
     request.pop_back();
-    request[request.find(' ')] = '\t';
-    about += fmt::format(
-        "{}\t{}\t{}\t{:d}\n",
-        solver.problem().fits_first_release() ? "solver" : "tracked",
-        solver.id(), request,
-        solver.on_default_map() || solver.variant->experiments);
+    about +=
+        fmt::format("tracked\t{}\t{}\t{:d}\n", solver.id(), request,
+                    solver.on_default_map() || solver.variant->experiments);
   }
   return about;
 }

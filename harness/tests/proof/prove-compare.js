@@ -55,7 +55,7 @@ function buildSide(name, editVariant, editDrag = (source) => source) {
     "Ninja",
     "-DMEMOLAB_WORKERS_ONLY=ON",
   );
-  run("cmake", "--build", build, "--target", "about", "counter", ...targets);
+  run("cmake", "--build", build, "--target", "about", ...targets);
 }
 
 function buildSides() {

@@ -92,6 +92,9 @@ def last_words(error: BaseException) -> str:
     elif isinstance(error, ModuleNotFoundError):
         kind = "missing"
         text = f"it needs {error.name}, which is neither installed nor beside it"
+    elif isinstance(error, OSError):
+        kind = "missing"
+        text = f"it needs a file or a service that the judge withholds ({error})"
     elif isinstance(error, SystemExit):
         text = "exited early"
     elif isinstance(error, TypeError) and line == 0 and "argument" in text:
@@ -105,6 +108,7 @@ def serve(questions: TextIO, answers: TextIO) -> None:
     limit, path, method, signature, *mode = sys.argv[1:]
     *types, (scalar, depth) = [(code[0], int(code[1])) for code in signature.split(",")]
     solution = sys.modules["solution"] = ModuleType("solution")
+    solution.__file__ = FILE
     add_import_paths(solution)
     names = vars(solution)
     allow_deep_recursion()
