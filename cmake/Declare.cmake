@@ -92,7 +92,11 @@ endfunction()
 #   EXPERIMENTS  `bench` also alters its maps. Needs an integer key.
 #   RIVAL        Another project's code, to measure against. It is no step of
 #                the lesson, and is not tracked for regressions.
-#   WALK name    Variants of one walk must make the same calls and stores.
+#   WALK name    Its call pattern: variants with the same one must make the same
+#                calls and stores. The last with `memo` stands for the memos.
+#   ROLE role    For the lesson, `explain` and the report: `table` fills a whole
+#                table, `window` keeps a part of it, `string_key` is a memo
+#                whose keys are strings.
 #   CORE file    A second file for the pages to show, if the idea is there.
 #   SOURCES ...  Files to compile, if it is more than a header.
 #   LINK ...     Libraries that it needs.

@@ -8,10 +8,12 @@ get_property(MEMOLAB_VARIANTS GLOBAL PROPERTY MEMOLAB_VARIANTS)
 # Sets arg_PROBLEM, arg_NAME, the options and `class` for one variant.
 macro(memolab_read_declaration variant)
   get_property(declaration GLOBAL PROPERTY MEMOLAB_DECLARATION_OF_${variant})
-  cmake_parse_arguments(arg "EACH_MAP;EXPLODES;FASTEST;EXPERIMENTS;RIVAL" "PROBLEM;NAME;WALK;CORE" ""
+  cmake_parse_arguments(arg "EACH_MAP;EXPLODES;FASTEST;EXPERIMENTS;RIVAL" "PROBLEM;NAME;WALK;ROLE;CORE" ""
     ${declaration})
   if(arg_UNPARSED_ARGUMENTS)
     message(FATAL_ERROR "${variant}: unknown option ${arg_UNPARSED_ARGUMENTS}")
+  elseif(arg_ROLE AND NOT arg_ROLE MATCHES "^(table|window|string_key)$")
+    message(FATAL_ERROR "${variant}: ROLE is table, window or string_key")
   elseif(NOT arg_PROBLEM IN_LIST MEMOLAB_PROBLEMS)
     message(FATAL_ERROR "${variant}: memolab_add_problem(${arg_PROBLEM}) is missing")
   endif()
@@ -40,11 +42,11 @@ function(memolab_embed)
   endforeach()
 endfunction()
 
-# Embeds the files in harness/judge/LANGUAGE/kit, and any others that are given,
+# Embeds the files in harness/solutions/LANGUAGE/kit, and any others that are given,
 # as generated/kit_LANGUAGE.inc: pairs of a path and a text.
 function(memolab_embed_kit language)
   file(GLOB files CONFIGURE_DEPENDS LIST_DIRECTORIES false RELATIVE "${PROJECT_SOURCE_DIR}"
-    "${PROJECT_SOURCE_DIR}/harness/judge/${language}/kit/*")
+    "${PROJECT_SOURCE_DIR}/harness/solutions/${language}/kit/*")
   foreach(file IN LISTS files ARGN)
     memolab_embed(${file})
     string(APPEND pairs "{\"${file}\",\n#include \"generated/${file}.inc\"\n},\n")
@@ -146,7 +148,7 @@ function(memolab_generate_catalog target)
     endif()
     string(TOLOWER "${arg_EACH_MAP}, ${arg_EXPLODES}, ${arg_FASTEST}, ${arg_EXPERIMENTS}, ${arg_RIVAL}"
       flags)
-    string(APPEND variants "{find_problem(\"${arg_PROBLEM}\"),  \"${arg_NAME}\", ${flags}, \"${arg_WALK}\", ")
+    string(APPEND variants "{find_problem(\"${arg_PROBLEM}\"),  \"${arg_NAME}\", ${flags}, \"${arg_WALK}\", \"${arg_ROLE}\", ")
     memolab_append_from_header(variants variants/${arg_PROBLEM}/${arg_NAME}.hpp "largest_of<${class}>()")
     if(arg_CORE)
       set(path "variants/${arg_PROBLEM}/${arg_CORE}")

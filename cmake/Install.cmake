@@ -17,8 +17,9 @@ install(FILES README.md CHANGELOG.md DESTINATION share/doc/memolab)
 install(DIRECTORY docs variants DESTINATION share/doc/memolab)
 # The other files that the manual links to.
 install(DIRECTORY results DESTINATION share/doc/memolab PATTERN history EXCLUDE)
-foreach(file IN ITEMS cmake/Declare.cmake harness/explain/probe.hpp
-    harness/judge/language.hpp harness/judge/runtime.hpp
+foreach(file IN ITEMS cmake/Declare.cmake harness/catalog/problem.hpp
+    harness/cause/probe.hpp harness/solutions/solution.hpp
+    harness/solutions/language.hpp harness/solutions/runtime.hpp
     harness/tests/fixtures/house_robber/problem.hpp)
   cmake_path(GET file PARENT_PATH folder)
   install(FILES ${file} DESTINATION share/doc/memolab/${folder})

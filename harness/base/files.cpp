@@ -53,7 +53,8 @@ void reopen_folders(const fs::path& folder) {
 
 }  // namespace
 
-std::string read_file(const fs::path& path, Bytes limit) {
+std::string read_file(const fs::path& path, Bytes limit, fs::path name) {
+  if (name.empty()) name = path;
   const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
   std::string contents;
   std::array<char, 64 * kKiB> buffer{};
@@ -63,12 +64,12 @@ std::string read_file(const fs::path& path, Bytes limit) {
     contents.append(buffer.data(), size);
     if (contents.size() > limit) {
       throw BadInput(fmt::format("{} is larger than the limit of {}",
-                                 path.string(), format_bytes(limit)));
+                                 name.string(), format_bytes(limit)));
     }
   }
   if (size < 0) {
     throw BadInput(
-        fmt::format("can't read {}: {}", path.string(), std::strerror(errno)));
+        fmt::format("can't read {}: {}", name.string(), std::strerror(errno)));
   }
   return contents;
 }

@@ -13,7 +13,9 @@ namespace memolab {
 namespace fs = std::filesystem;
 
 // Throws BadInput if the file is missing, unreadable or larger than `limit`.
-std::string read_file(const fs::path& path, Bytes limit = 64 * kMiB);
+// The message calls it `name`, or else by its path.
+std::string read_file(const fs::path& path, Bytes limit = 64 * kMiB,
+                      fs::path name = {});
 
 // The contents, or nothing if the file can't be read.
 std::string read_if_present(const fs::path& path);

@@ -70,12 +70,13 @@ std::string in_words(const std::vector<std::string>& items,
                      conjunction, items.back());
 }
 
-std::string first_in_words(std::vector<std::string> items, std::size_t most) {
+std::string first_in_words(std::vector<std::string> items, std::size_t most,
+                           std::string_view conjunction) {
   if (const std::size_t count = items.size(); count > most + 1) {
     items.resize(most);
     items.push_back(fmt::format("{} more", count - most));
   }
-  return in_words(items);
+  return in_words(items, conjunction);
 }
 
 std::string fingerprint(std::string_view text) {

@@ -7,6 +7,8 @@
 
 namespace memolab {
 
+using Words = std::vector<std::string>;
+
 std::string trim(std::string_view text);
 std::string lower(std::string_view text);
 std::string capitalised(std::string text);
@@ -21,7 +23,8 @@ std::string in_words(const std::vector<std::string>& items,
                      std::string_view conjunction = "and");
 
 // "a, b and 7 more", if there are at least two beyond `most`.
-std::string first_in_words(std::vector<std::string> items, std::size_t most);
+std::string first_in_words(std::vector<std::string> items, std::size_t most,
+                           std::string_view conjunction = "and");
 
 template <class Numbers>
 std::string numbers_in_words(const Numbers& numbers,

@@ -9,12 +9,12 @@
 #include <random>
 
 #include <set>
-#include "harness/base/parallel.hpp"
 #include "harness/base/statistics.hpp"
 #include "harness/base/text.hpp"
 #include "harness/bench/plan.hpp"
 #include "harness/catalog/inputs.hpp"
-#include "harness/measure/oracle.hpp"
+#include "harness/process/parallel.hpp"
+#include "harness/solutions/oracle.hpp"
 #include "harness/stored/stored.hpp"
 
 namespace memolab::bench {
@@ -82,7 +82,7 @@ void start(Benchmark& benchmark, Seconds cut_off, const Schedule& schedule,
   task.limits = process::judge_limits(cut_off, memory);
   task.one_thread = true;
   benchmark.checksum =
-      measure::expected_checksum(*measured.workload.problem, task.inputs);
+      solutions::expected_checksum(*measured.workload.problem, task.inputs);
   if (measured.experiment == "reserved") {
     take_counts(benchmark);
     if (!measured.counts) {
@@ -97,7 +97,7 @@ void start(Benchmark& benchmark, Seconds cut_off, const Schedule& schedule,
   task.limits.stack *= 8;
   if (!measured.ok()) return;
   if (const auto failure =
-          measure::verify(task, !right_on_small.contains(task.solver))) {
+          solutions::verify(task, !right_on_small.contains(task.solver))) {
     note_failure(measured, *failure, false);
   } else {
     right_on_small.insert(task.solver);

@@ -68,6 +68,12 @@ bool Solver::is_fastest() const {
   return fastest(problem()).variant == variant;
 }
 
+Problems all_problems() {
+  Problems all;
+  for (const Problem& problem : problems()) all.push_back(&problem);
+  return all;
+}
+
 const Problem& choose_problem(std::string_view typed) {
   std::vector<std::string> names;
   for (const Problem& problem : problems()) {
@@ -141,7 +147,7 @@ std::vector<Solver> solvers_of(const Problem& problem) {
   return solvers;
 }
 
-std::vector<Solver> ladder(const Problem& problem, const std::string& map) {
+std::vector<Solver> steps_of(const Problem& problem, const std::string& map) {
   const std::string chosen = choose_map(map);
   std::vector<Solver> solvers;
   for (const Variant* variant : variants_of(problem)) {
@@ -151,15 +157,15 @@ std::vector<Solver> ladder(const Problem& problem, const std::string& map) {
 }
 
 Solver fastest(const Problem& problem) {
-  for (const Solver& solver : ladder(problem)) {
+  for (const Solver& solver : steps_of(problem)) {
     if (solver.variant->fastest) return solver;
   }
-  return ladder(problem).back();
+  return steps_of(problem).back();
 }
 
 Solver choose(const Problem& problem, const std::string& variant,
               const std::string& map) {
-  const std::vector<Solver> solvers = ladder(problem, map);
+  const std::vector<Solver> solvers = steps_of(problem, map);
   std::vector<std::string> names;
   std::vector<std::string> with_maps;
   for (const Solver& solver : solvers) {

@@ -43,7 +43,8 @@ struct Variant {
   bool fastest = false;
   bool experiments = false;
   bool rival = false;
-  std::string walk;
+  std::string call_pattern;
+  std::string role;
   std::int64_t largest = 0;
   std::string source;
   std::string core_path{};
@@ -93,6 +94,8 @@ const std::vector<Map>& maps();
 const std::vector<MissingMap>& missing_maps();
 const std::vector<Variant>& variants();
 
+Problems all_problems();
+
 // By its name, its title or LeetCode's number. Throws BadInput.
 const Problem& choose_problem(std::string_view typed);
 const Problem* find_problem(std::string_view name);  // Null if there is none.
@@ -109,7 +112,8 @@ std::vector<Solver> experiments();  // Solvers on altered maps, for `bench`.
 Solver fastest(const Problem& problem);
 
 // Each variant once, on the given map or the default one.
-std::vector<Solver> ladder(const Problem& problem, const std::string& map = "");
+std::vector<Solver> steps_of(const Problem& problem,
+                             const std::string& map = "");
 
 // From names as typed; an empty one means the default. Throws BadInput.
 Solver choose(const Problem& problem, const std::string& variant,

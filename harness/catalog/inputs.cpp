@@ -105,7 +105,7 @@ Inputs drawn_inputs(const Problem& problem) {
   return inputs.empty() ? Inputs{example_input(problem)} : inputs;
 }
 
-Input instructive_input(const Problem& problem) {
+Input race_input(const Problem& problem) {
   const std::string& typed = problem.details.instructive;
   return typed.empty() ? largest_among(problem, problem.hard())
                        : declared_input(problem, typed);

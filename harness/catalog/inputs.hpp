@@ -17,7 +17,7 @@ Input input_of_size(const Problem& problem, std::int64_t size);
 Input declared_input(const Problem& problem, const std::string& typed);
 
 Input example_input(const Problem& problem);
-Input instructive_input(const Problem& problem);  // Where verdicts differ most.
+Input race_input(const Problem& problem);  // Where verdicts differ most.
 
 bool is_within_limits(const Problem& problem,
                       const Input& input);        // The judge's.

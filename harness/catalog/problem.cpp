@@ -14,8 +14,6 @@
 namespace memolab {
 namespace {
 
-using Words = std::vector<std::string>;
-
 std::optional<std::size_t> parameter_called(const Problem& problem,
                                             const std::string& typed) {
   for (std::size_t i = 0; i < problem.parameters.size(); ++i) {

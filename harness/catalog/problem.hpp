@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,6 +11,9 @@
 #include "variants/problem.hpp"
 
 namespace memolab {
+
+class Solution;
+using Solutions = std::vector<std::shared_ptr<const Solution>>;
 
 // docs/problems.md explains each part. Only the name is always known, so a job
 // that may meet a problem from a stored run asks for the parts that it needs.
@@ -50,9 +54,15 @@ struct Problem {
                             const Values& witness)>
       conclusion{};
 
+  // Of a problem that is made at run time. A compiled one has its variants.
+  std::shared_ptr<const Solution> reference{};
+  Solutions solutions{};  // In teaching order.
+
   bool takes_only_numbers() const;
   bool is_number_to_number() const;  // The answer may be true or false.
 };
+
+using Problems = std::vector<const Problem*>;
 
 // `command` is what the user typed before the words, for the suggestion.
 // Throws BadInput.

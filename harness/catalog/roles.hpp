@@ -11,7 +11,7 @@ namespace memolab::catalog {
 struct Roles {
   std::optional<Solver> naive;
   std::optional<Solver> hashed_memo, memo;  // The last of each.
-  std::optional<Solver> table, window;      // The two steps after the memos.
+  std::optional<Solver> table, window;
 };
 
 Roles roles_in(const Problem& problem);

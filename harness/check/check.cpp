@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <set>
 
+#include "harness/catalog/roles.hpp"
 #include "harness/check/plan.hpp"
 #include "harness/check/solver_results.hpp"
+#include "harness/solutions/variant.hpp"
 
 namespace memolab::check {
 namespace {
@@ -17,7 +19,7 @@ struct Answer {
   int line = 0;
 
   std::string who() const {
-    return results != nullptr ? results->solver.label()
+    return results != nullptr ? results->solution->traits.label()
                               : fmt::format("line {} of the cases", line);
   }
 };
@@ -33,7 +35,7 @@ std::string said(const Problem& problem, const Value& answer) {
 AnswersByInput answers_in(const std::vector<const SolverResults*>& solvers) {
   AnswersByInput given;
   for (const SolverResults* results : solvers) {
-    const Problem& problem = results->solver.problem();
+    const Problem& problem = results->solution->problem;
     for (const auto& [input, value] : results->answers) {
       given[input].push_back({said(problem, value), results});
     }
@@ -47,22 +49,22 @@ AnswersByInput answers_in(const std::vector<const SolverResults*>& solvers) {
   return given;
 }
 
-// Variants of one walk must count alike, and so must one variant on each map.
-std::map<std::string, AnswersByInput> counts_by_walk(
+// Solutions of one call pattern must count alike, and so must one variant on
+// each map.
+std::map<std::string, AnswersByInput> counts_by_pattern(
     const std::vector<const SolverResults*>& solvers) {
-  std::map<std::string, AnswersByInput> walks;
+  std::map<std::string, AnswersByInput> patterns;
   for (const SolverResults* results : solvers) {
-    const catalog::Variant& variant = *results->solver.variant;
     for (const auto& [input, counted] : results->counted) {
       const measure::Counts& counts = counted.counts;
-      walks[variant.walk.empty() ? variant.name : variant.walk][input]
-          .push_back({fmt::format("{}, {}, {}", count_of(counts.calls, "call"),
-                                  count_of(counts.memo_hits, "memo hit"),
-                                  count_of(counts.states, "state")),
-                      results});
+      patterns[results->solution->traits.call_pattern][input].push_back(
+          {fmt::format("{}, {}, {}", count_of(counts.calls, "call"),
+                       count_of(counts.memo_hits, "memo hit"),
+                       count_of(counts.states, "state")),
+           results});
     }
   }
-  return walks;
+  return patterns;
 }
 
 std::vector<AnswerGroup> groups_in(const std::vector<Answer>& given) {
@@ -96,10 +98,11 @@ Coverage coverage_of(const SolverResults& results,
     return answer.results == &results;
   };
   const auto is_independent = [&](const Answer& answer) {
-    return answer.results == nullptr ||
-           answer.results->solver.variant != results.solver.variant;
+    return answer.results == nullptr || answer.results->solution->traits.name !=
+                                            results.solution->traits.name;
   };
-  Coverage coverage{results.solver, results.proven_up_to};
+  Coverage coverage{&results.solution->problem, results.solution->traits,
+                    results.proven_up_to};
   coverage.skipped = results.skipped;
   std::set<Input> checked;
   for (const auto& [input, given] : answers) {
@@ -157,7 +160,7 @@ void compare(const Problem& problem,
     }
   }
   std::map<const SolverResults*, std::int64_t> counts_compared;
-  for (const auto& [walk, counts] : counts_by_walk(solvers)) {
+  for (const auto& [pattern, counts] : counts_by_pattern(solvers)) {
     note_conflicts(counts, conflicts);
     for (const auto& [input, given] : counts) {
       for (const Answer& answer : given) {
@@ -169,7 +172,10 @@ void compare(const Problem& problem,
   for (const SolverResults* results : solvers) {
     result.coverage.push_back(coverage_of(*results, answers, plan));
     result.coverage.back().is_alone =
-        catalog::variants_of(problem).size() == 1 && result.cases == 0;
+        result.cases == 0 &&
+        std::all_of(solvers.begin(), solvers.end(), [&](auto* other) {
+          return other->solution->traits.name == results->solution->traits.name;
+        });
     result.coverage.back().counts_compared = counts_compared[results];
   }
   for (auto& [input, groups] : conflicts) {
@@ -187,15 +193,35 @@ bool Result::agree() const {
                      });
 }
 
-Result check(const Options& options, const Progress& progress) {
-  const Gathered gathered = gather(options, progress);
+Solutions variants_to_check(const Problem& problem,
+                            const catalog::Variant* only) {
+  // One variant is checked against the fastest, and that one against a memo.
+  catalog::Solver judge = catalog::fastest(problem);
+  if (judge.variant == only)
+    judge = catalog::roles_in(problem).memo.value_or(
+        catalog::steps_of(problem).front());
+  Solutions all;
+  for (const catalog::Solver& solver : catalog::solvers_of(problem)) {
+    if (only == nullptr || solver.variant == only || solver.id() == judge.id())
+      all.push_back(solution_of(solver, solutions::Threads::kOne));
+  }
+  return all;
+}
+
+Result check(const Solutions& solutions, const Options& options,
+             const Progress& progress) {
+  const Gathered gathered = gather(solutions, options, progress);
   Result result;
-  result.is_of_all = options.only == nullptr;
   result.share_resumed = gathered.share_resumed;
-  for (const Problem* problem : options.problems) {
+  for (const auto& solution : solutions) {
+    if (std::count(result.problems.begin(), result.problems.end(),
+                   &solution->problem) == 0)
+      result.problems.push_back(&solution->problem);
+  }
+  for (const Problem* problem : result.problems) {
     std::vector<const SolverResults*> solvers;
     for (const SolverResults& results : gathered.solvers) {
-      if (&results.solver.problem() == problem) solvers.push_back(&results);
+      if (&results.solution->problem == problem) solvers.push_back(&results);
     }
     compare(*problem, solvers, options, result);
   }

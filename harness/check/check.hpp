@@ -10,20 +10,24 @@
 #include "harness/base/progress.hpp"
 #include "harness/catalog/catalog.hpp"
 #include "harness/check/cases.hpp"
+#include "harness/solutions/solution.hpp"
 
 namespace memolab::check {
 
 struct Options {
-  std::vector<const Problem*> problems;
   bool full = false;
-  std::optional<Cases> cases;
-  const catalog::Variant* only = nullptr;  // Then one other is its judge.
+  std::optional<Cases> cases{};
 };
+
+// Each variant on each map. Or `only` that one, and one other as its judge.
+Solutions variants_to_check(const Problem& problem,
+                            const catalog::Variant* only);
 
 // An input counts as checked only if something other than this variant also
 // answered it: another variant, the user's table, or the recurrence.
 struct Coverage {
-  catalog::Solver solver;
+  const Problem* problem = nullptr;
+  Traits traits;  // Of the solution.
   std::int64_t inputs_checked = 0;
   // Every input of the judge's up to this size is checked; 0 if they are too
   // many to list.
@@ -49,6 +53,7 @@ struct Disagreement {
 };
 
 struct Result {
+  Problems problems;
   std::vector<Coverage> coverage;
   std::vector<Disagreement> disagreements;  // By problem, smallest first.
   std::size_t cases = 0;
@@ -59,7 +64,9 @@ struct Result {
   bool agree() const;
 };
 
-Result check(const Options& options, const Progress& progress);
+// Those of one problem are compared with each other.
+Result check(const Solutions& solutions, const Options& options,
+             const Progress& progress);
 
 std::string as_text(const Result& result, bool colour);
 Json as_json(const Result& result);

@@ -12,8 +12,14 @@ enum class Question { kAnswers, kCounts, kRecurrence };
 struct Job {
   SolverResults* results;
   Question question;
-  measure::Task task;
+  measure::Questions questions;
   bool is_long = false;
+
+  std::string name() const {
+    const Solution& solution = *results->solution;
+    return catalog::solver_id(solution.problem, solution.traits.name,
+                              solution.traits.map, "");
+  }
 };
 
 // For a full check they come in rounds of nearly equal cost, so that the share

@@ -25,8 +25,9 @@ SavedJobs::SavedJobs(bool is_wanted) {
 
 fs::path SavedJobs::file_of(const Job& job) const {
   std::string request =
-      fmt::format("{} {}\n", job.task.solver, static_cast<int>(job.question));
-  for (const Input& input : job.task.inputs) request += request_line(input);
+      fmt::format("{} {}\n", job.name(), static_cast<int>(job.question));
+  for (const Input& input : job.questions.inputs)
+    request += request_line(input);
   return folder_ / fingerprint(request);
 }
 

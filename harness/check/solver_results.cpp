@@ -6,36 +6,26 @@
 #include <atomic>
 #include <mutex>
 
-#include "harness/base/parallel.hpp"
+#include "harness/base/error.hpp"
 #include "harness/base/text.hpp"
 #include "harness/catalog/inputs.hpp"
-#include "harness/catalog/roles.hpp"
 #include "harness/check/jobs.hpp"
 #include "harness/check/saved_jobs.hpp"
+#include "harness/process/parallel.hpp"
+#include "harness/solutions/ask.hpp"
 #include "harness/view/progress_bar.hpp"
 
 namespace memolab::check {
 namespace {
 
-// One variant is checked against the fastest, and that one against a memo.
-bool takes_part(const catalog::Solver& solver, const catalog::Variant* only) {
-  if (only == nullptr || solver.variant == only) return true;
-  const Problem& problem = solver.problem();
-  catalog::Solver other = catalog::fastest(problem);
-  if (other.variant == only)
-    other = catalog::roles_in(problem).memo.value_or(
-        catalog::ladder(problem).front());
-  return solver.id() == other.id();
-}
-
 template <class Reply>
 void note_failure(const Job& job, const measure::Replies<Reply>& replies) {
   if (!replies.failure) return;
   SolverResults& results = *job.results;
-  const Input input = job.task.inputs.at(replies.values.size());
+  const Input input = job.questions.inputs.at(replies.values.size());
   if (!replies.ran_out()) {
     results.faults[input] = "no answer: " + replies.failure->cause;
-  } else if (job.task.budget == process::kForever) {
+  } else if (job.questions.budget == process::kForever) {
     results.skipped.push_back(fmt::format(
         "{} and what follows it: {}", abridged(input), replies.failure->cause));
   }
@@ -44,8 +34,10 @@ void note_failure(const Job& job, const measure::Replies<Reply>& replies) {
 // The worker's lines. A job that fails is not saved, so it fails afresh.
 std::string run_job(Job& job, const SavedJobs& saved, std::mutex& mutex) {
   std::string lines;
-  job.task.on_reply = [&](std::string_view line) {
+  const Solution& solution = *job.results->solution;
+  job.questions.on_line = [&](std::string_view line) {
     lines.append(line) += '\n';
+    return true;
   };
   const auto has_failed = [&](const auto& replies) {
     const std::lock_guard lock(mutex);
@@ -53,10 +45,18 @@ std::string run_job(Job& job, const SavedJobs& saved, std::mutex& mutex) {
     return replies.failure.has_value();
   };
   if (job.question == Question::kRecurrence) {
-    lines = process::output_of(measure::worker_command("recurrence", job.task));
+    const Inputs& ends = job.questions.inputs;
+    const process::Outcome outcome = solution.run(
+        {.words = {"recurrence"},
+         .input = request_line(ends.front()) + request_line(ends.back()),
+         .limits = job.questions.limits},
+        BuildKind::kOptimised);
+    if (!outcome.succeeded())
+      throw CannotWork(solution.traits.name + " failed on its recurrence");
+    lines = outcome.out;
   } else if (job.question == Question::kAnswers
-                 ? has_failed(measure::answer(job.task))
-                 : has_failed(measure::count(job.task))) {
+                 ? has_failed(solutions::ask(solution, job.questions))
+                 : has_failed(solutions::count(solution, job.questions))) {
     return lines;
   }
   saved.save(job, lines);
@@ -65,10 +65,10 @@ std::string run_job(Job& job, const SavedJobs& saved, std::mutex& mutex) {
 
 void note_replies(const Job& job, const std::string& replies) {
   SolverResults& results = *job.results;
-  const Problem& problem = results.solver.problem();
-  auto input = job.task.inputs.begin();
+  const Problem& problem = results.solution->problem;
+  auto input = job.questions.inputs.begin();
   for (const std::string& line : lines_of(replies)) {
-    if (input == job.task.inputs.end()) break;
+    if (input == job.questions.inputs.end()) break;
     if (job.question == Question::kCounts) {
       results.counted[*input] = measure::parse_counted(line, problem);
     } else if (job.question == Question::kAnswers) {
@@ -87,14 +87,10 @@ void note_replies(const Job& job, const std::string& replies) {
 
 }  // namespace
 
-Gathered gather(const Options& options, const Progress& progress) {
+Gathered gather(const Solutions& solutions, const Options& options,
+                const Progress& progress) {
   Gathered gathered;
-  for (const Problem* problem : options.problems) {
-    for (const catalog::Solver& solver : catalog::solvers_of(*problem)) {
-      if (takes_part(solver, options.only))
-        gathered.solvers.push_back({solver});
-    }
-  }
+  for (const auto& solution : solutions) gathered.solvers.push_back({solution});
   std::vector<Job> jobs = jobs_for(gathered.solvers, options);
   const SavedJobs saved(options.full);
   std::vector<Job*> to_do;
@@ -112,15 +108,14 @@ Gathered gather(const Options& options, const Progress& progress) {
   const auto began = std::chrono::steady_clock::now();
   parallel_for(to_do.size(), [&](std::size_t i) {
     Job& job = *to_do[i];
-    job.task.on_tick = [&](const process::Outcome& /*so_far*/) {
+    job.questions.on_tick = [&](const process::Outcome& /*so_far*/) {
       const std::string time_left =
           options.full
               ? view::time_left(finished / left,
                                 std::chrono::steady_clock::now() - began) +
                     ": "
               : "checking ";
-      progress(gathered.share_resumed + finished / all,
-               time_left + job.task.solver);
+      progress(gathered.share_resumed + finished / all, time_left + job.name());
       return true;
     };
     const std::string replies = run_job(job, saved, mutex);

@@ -11,7 +11,7 @@
 namespace memolab::check {
 
 struct SolverResults {
-  catalog::Solver solver;
+  std::shared_ptr<const Solution> solution;
   std::map<Input, Value> answers{};
   std::map<Input, measure::Counted> counted{};  // From the observed build.
   std::map<Input, std::string> faults{};        // Crashes and the like.
@@ -24,6 +24,7 @@ struct Gathered {
   double share_resumed = 0;
 };
 
-Gathered gather(const Options& options, const Progress& progress);
+Gathered gather(const Solutions& solutions, const Options& options,
+                const Progress& progress);
 
 }  // namespace memolab::check

@@ -32,9 +32,9 @@ view::Table coverage_table(const Result& result, const Problem& problem) {
     table.alignment += 'r';
   }
   for (const Coverage& covered : result.coverage) {
-    if (&covered.solver.problem() != &problem) continue;
+    if (covered.problem != &problem) continue;
     auto& row = table.rows.emplace_back();
-    row = {covered.solver.variant->name, covered.solver.map};
+    row = {covered.traits.name, covered.traits.map};
     const auto add = [&](std::initializer_list<std::int64_t> counts) {
       for (const std::int64_t count : counts)
         row.push_back(count > 0 ? format_count(count) : "-");
@@ -53,7 +53,7 @@ view::Table coverage_table(const Result& result, const Problem& problem) {
     }
     for (const std::string& skip : covered.skipped) {
       table.notes.push_back(
-          fmt::format("{} skipped {}", covered.solver.label(), skip));
+          fmt::format("{} skipped {}", covered.traits.label(), skip));
     }
   }
   return table;
@@ -88,9 +88,9 @@ std::string disagreement_text(const Result& result, const Problem& problem) {
 
 std::string as_text(const Result& result, bool colour) {
   std::string text;
-  for (const Problem& problem : catalog::problems()) {
+  for (const Problem* problem : result.problems) {
     const std::string table =
-        view::as_text(coverage_table(result, problem), colour);
+        view::as_text(coverage_table(result, *problem), colour);
     if (!table.empty()) text += table + "\n";
   }
   text += view::paragraph(
@@ -99,8 +99,8 @@ std::string as_text(const Result& result, bool colour) {
               "of the judge's. counts: inputs on which calls, memo hits and "
               "states were compared too.") +
           "\n";
-  for (const Problem& problem : catalog::problems())
-    text += disagreement_text(result, problem);
+  for (const Problem* problem : result.problems)
+    text += disagreement_text(result, *problem);
   if (!result.unanswered_lines.empty()) {
     text +=
         view::paragraph("No variant could afford the case on line " +
@@ -130,9 +130,9 @@ Json as_json(const Result& result) {
             {"resumed", result.share_resumed > 0},
             {"unanswered_lines", result.unanswered_lines}};
   for (const Coverage& covered : result.coverage) {
-    json["results"].push_back({{"game", covered.solver.problem().name},
-                               {"variant", covered.solver.variant->name},
-                               {"map", or_null(covered.solver.map)},
+    json["results"].push_back({{"game", covered.problem->name},
+                               {"variant", covered.traits.name},
+                               {"map", or_null(covered.traits.map)},
                                {"inputs_checked", covered.inputs_checked},
                                {"complete_up_to", covered.complete_up_to},
                                {"small_checked", covered.small},

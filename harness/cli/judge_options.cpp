@@ -1,9 +1,8 @@
 #include "harness/cli/judge_options.hpp"
 
-#include "harness/base/parallel.hpp"
-#include "harness/explain/explain.hpp"
 #include "harness/games/proof.hpp"
 #include "harness/input/numbers.hpp"
+#include "harness/process/parallel.hpp"
 
 namespace memolab::cli {
 
@@ -48,8 +47,7 @@ judge::Options JudgeOptions::options() const {
           .effort = quick  ? kQuick
                     : full ? kFull
                            : kUsual,
-          .proof = games::proof_of_answer,
-          .explain = explain::reason_for};
+          .proof = games::proof_of_answer};
 }
 
 }  // namespace memolab::cli

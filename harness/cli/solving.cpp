@@ -9,11 +9,12 @@
 namespace memolab::cli {
 namespace {
 
-check::Result run_check(const check::Options& options) {
+check::Result run_check(const Solutions& solutions,
+                        const check::Options& options) {
   const DeferInterrupts until_told;
   try {
     return view::with_progress([&](const Progress& progress) {
-      return check::check(options, progress);
+      return check::check(solutions, options, progress);
     });
   } catch (const Interrupted&) {
     if (options.full)
@@ -59,7 +60,7 @@ Command add_solve(CLI::App& app) {
                 options->typed.problem(), options->variant, options->map);
             if (options->limits.time.empty() && !solver.is_fastest())
               options->limits.time = "30s";
-            const solve::Solution solution =
+            const solve::Solved solution =
                 solve::solve(solver, options->typed.input("solve"),
                              options->limits.limits());
             print_result(solution, options->json);
@@ -85,31 +86,36 @@ Command add_check(CLI::App& app) {
   const CLI::Option* cases = parser->add_option(
       "--cases", options->cases, "A table of inputs and expected answers");
   add_json_flag(parser, options->json);
-  return {
-      parser, [options, cases] {
-        check::Options wanted{{}, options->full, {}};
-        const Problem* only = options->problem.empty()
-                                  ? nullptr
-                                  : &catalog::choose_problem(options->problem);
-        if (cases->count() > 0) {
-          wanted.cases = check::parse_cases(
-              read_file(options->cases, 16 * kMiB), options->cases, only);
-          only = wanted.cases->problem;
-        }
-        for (const Problem& problem : catalog::problems()) {
-          if (only == nullptr || only == &problem)
-            wanted.problems.push_back(&problem);
-        }
-        if (!options->variant.empty()) {
-          if (only == nullptr)
-            throw BadInput("--variant needs a problem",
-                           "memolab check nim --variant array_memo");
-          wanted.only = catalog::choose(*only, options->variant, "").variant;
-        }
-        const check::Result result = run_check(wanted);
-        print_result(result, options->json);
-        return result.agree() ? Exit::kFine : Exit::kFinding;
-      }};
+  return {parser, [options, cases] {
+            check::Options wanted{options->full};
+            const Problem* only =
+                options->problem.empty()
+                    ? nullptr
+                    : &catalog::choose_problem(options->problem);
+            if (cases->count() > 0) {
+              wanted.cases = check::parse_cases(
+                  read_file(options->cases, 16 * kMiB), options->cases, only);
+              only = wanted.cases->problem;
+            }
+            const catalog::Variant* variant = nullptr;
+            if (!options->variant.empty()) {
+              if (only == nullptr)
+                throw BadInput("--variant needs a problem",
+                               "memolab check nim --variant array_memo");
+              variant = catalog::choose(*only, options->variant, "").variant;
+            }
+            Solutions all;
+            for (const Problem* problem :
+                 only != nullptr ? Problems{only} : catalog::all_problems()) {
+              for (const auto& solution :
+                   check::variants_to_check(*problem, variant))
+                all.push_back(solution);
+            }
+            check::Result result = run_check(all, wanted);
+            result.is_of_all = variant == nullptr;
+            print_result(result, options->json);
+            return result.agree() ? Exit::kFine : Exit::kFinding;
+          }};
 }
 
 }  // namespace memolab::cli

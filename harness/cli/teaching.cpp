@@ -5,6 +5,8 @@
 #include "harness/input/numbers.hpp"
 #include "harness/lesson/lesson.hpp"
 #include "harness/mark/mark.hpp"
+#include "harness/solutions/oracle.hpp"
+#include "harness/solutions/variant.hpp"
 #include "harness/trace/trace.hpp"
 #include "harness/view/progress_bar.hpp"
 
@@ -39,8 +41,10 @@ Command add_trace(CLI::App& app) {
               options->variant = catalog::variants_of(problem).front()->name;
             const catalog::Solver solver =
                 catalog::choose(problem, options->variant, options->map);
+            const Input input = options->typed.input("trace");
+            solutions::require_room(solver, input);
             const trace::Trace result = trace::trace(
-                solver, options->typed.input("trace"),
+                *solutions::solution_of(solver), input,
                 parse_count(options->steps), options->limits.limits());
             print(options->dot ? as_dot(result)
                   : options->json

@@ -4,10 +4,11 @@
 #include "harness/cli/judge_options.hpp"
 #include "harness/explain/explain.hpp"
 #include "harness/input/numbers.hpp"
-#include "harness/judge/ask.hpp"
 #include "harness/judge/judge.hpp"
-#include "harness/judge/languages.hpp"
+#include "harness/race/guests.hpp"
 #include "harness/race/live.hpp"
+#include "harness/solutions/languages.hpp"
+#include "harness/solutions/variant.hpp"
 #include "harness/view/progress_bar.hpp"
 #include "harness/view/terminal.hpp"
 
@@ -35,32 +36,34 @@ Command add_race(CLI::App& app) {
       ->allow_extra_args(false);
   add_isolation_flag(parser, options->may_go_unisolated);
   add_json_flag(parser, options->json);
-  return {
-      parser, [options] {
-        const Problem& problem = options->typed.problem();
-        const Input input = options->typed.is_given()
-                                ? options->typed.input("race")
-                                : instructive_input(problem);
-        const bool live = !options->json && view::is_terminal(stdout);
-        race::LiveView screen;
-        if (!options->files.empty())
-          judge::require_declared_types(problem, input);
-        race::Options wanted{
-            options->map,
-            judge::lanes_for(options->files,
-                             {.problem = &problem,
-                              .limits = options->limits.limits(),
-                              .may_go_unisolated = options->may_go_unisolated},
-                             warn)};
-        if (live)
-          wanted.on_change = [&](const race::Race& so_far) {
-            screen.draw(so_far);
-          };
-        const race::Race result =
-            race::race(problem, input, options->limits.limits(), wanted);
-        if (!live) print_result(result, options->json);
-        return result.has_wrong_answer() ? Exit::kFinding : Exit::kFine;
-      }};
+  return {parser, [options] {
+            const Problem& problem = options->typed.problem();
+            const Input input = options->typed.is_given()
+                                    ? options->typed.input("race")
+                                    : race_input(problem);
+            const bool live = !options->json && view::is_terminal(stdout);
+            race::LiveView screen;
+            if (!options->files.empty())
+              solutions::require_declared_types(problem, input);
+            std::vector<race::Lane> lanes = race::lanes_of(solutions::steps_of(
+                problem, solutions::Rivals::kIncluded, options->map));
+            for (const race::Lane& guest : race::lanes_for(
+                     options->files,
+                     {.problem = &problem,
+                     .limits = options->limits.limits(),
+                     .may_go_unisolated = options->may_go_unisolated},
+                     warn))
+              lanes.push_back(guest);
+            race::Options wanted;
+            if (live)
+              wanted.on_change = [&](const race::Race& so_far) {
+                screen.draw(so_far);
+              };
+            const race::Race result = race::race(
+                problem, lanes, input, options->limits.limits(), wanted);
+            if (!live) print_result(result, options->json);
+            return result.has_wrong_answer() ? Exit::kFinding : Exit::kFine;
+          }};
 }
 
 Command add_judge(CLI::App& app) {
@@ -171,7 +174,7 @@ Command add_starter(CLI::App& app) {
   parser->add_option("--out", options->out, "Write it to this new file");
   return {parser,
           [options] {
-            const std::string code = judge::starter(
+            const std::string code = solutions::starter(
                 catalog::choose_problem(options->problem), options->language);
             deliver({{options->out, code}}, options->out.empty() ? code : "");
             return Exit::kFine;

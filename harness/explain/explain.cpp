@@ -2,14 +2,14 @@
 
 #include <fmt/format.h>
 
-#include "harness/base/parallel.hpp"
 #include "harness/base/text.hpp"
 #include "harness/catalog/inputs.hpp"
-#include "harness/judge/ask.hpp"
 #include "harness/judge/shrink.hpp"
-#include "harness/judge/submissions.hpp"
 #include "harness/judge/test_plan.hpp"
-#include "harness/measure/oracle.hpp"
+#include "harness/process/parallel.hpp"
+#include "harness/solutions/ask.hpp"
+#include "harness/solutions/oracle.hpp"
+#include "harness/solutions/submissions.hpp"
 
 namespace memolab::explain {
 namespace {
@@ -17,42 +17,34 @@ namespace {
 using judge::FailedCase;
 using process::Verdict;
 
-Trouble trouble_in(const FailedCase& failed) {
-  if (failed.outcome.ending == process::Ending::kStackOverflow)
-    return Trouble::kStack;
-  return failed.failure.verdict == Verdict::kTLE   ? Trouble::kTime
-         : failed.failure.verdict == Verdict::kMLE ? Trouble::kMemory
-                                                   : Trouble::kNone;
-}
-
 // How it does on the problem's hard inputs.
 struct Hardest {
   Input input;
-  Trouble trouble = Trouble::kNone;
+  cause::Trouble trouble = cause::Trouble::kNone;
   std::string text{};
   std::optional<FailedCase> fault{};  // A failure of another kind.
 };
 
 // There is room to spare if it needs at most half of each limit. A learner is
 // waiting, so nothing runs for much longer than it takes to see that.
-Hardest try_hard_inputs(const judge::Program& program,
+Hardest try_hard_inputs(const Solution& solution,
                         const process::Limits& limits) {
   const Seconds wait =
       std::max(limits.cpu / 2, std::min(limits.cpu, Seconds(2)));
-  judge::TestRunner runner(program, process::judge_limits(wait, limits.memory),
+  judge::TestRunner runner(solution, process::judge_limits(wait, limits.memory),
                            no_progress);
-  Hardest hardest{instructive_input(program.problem)};
+  Hardest hardest{race_input(solution.problem)};
   Seconds longest{}, spent{};
   std::optional<FailedCase> fault;
-  for (Input input : judge::test_plan_of(program.problem).hard) {
+  for (Input input : judge::test_plan_of(solution.problem).hard) {
     if (spent + 2 * longest > wait) break;
     judge::PassResult pass = runner.run({{input}});
     if (pass.failed && !pass.failed->ran_out() &&
-        program.problem.is_number_to_number()) {
+        solution.problem.is_number_to_number()) {
       // A table of n + 1 cells crashes at the largest int before it can be too
       // large.
       fault = pass.failed;
-      input = input_of_size(program.problem, input.size - input.size / 4);
+      input = input_of_size(solution.problem, input.size - input.size / 4);
       pass = runner.run({{input}});
     }
     if (pass.failed) {
@@ -64,42 +56,44 @@ Hardest try_hard_inputs(const judge::Program& program,
                     "waits for all of it",
                     format_time(limits.cpu))
               : pass.failed->failure.cause;
-      return {input, trouble_in(*pass.failed),
+      return {input,
+              cause::trouble_in(pass.failed->failure, pass.failed->outcome),
               fmt::format("On {}: {}.", abridged(input), what), fault};
     }
     const measure::TimedAnswer& answer = pass.answers.front();
-    const Trouble trouble = 2 * answer.time > limits.cpu ? Trouble::kTime
-                            : 4 * answer.peak > 3 * limits.memory
-                                ? Trouble::kMemory
-                                : Trouble::kNone;
+    const cause::Trouble trouble =
+        2 * answer.time > limits.cpu          ? cause::Trouble::kTime
+        : 4 * answer.peak > 3 * limits.memory ? cause::Trouble::kMemory
+                                              : cause::Trouble::kNone;
     spent += answer.time;
-    if (answer.time + Seconds(0.01) < longest && trouble == Trouble::kNone)
+    if (answer.time + Seconds(0.01) < longest &&
+        trouble == cause::Trouble::kNone)
       continue;
     longest = answer.time;
     hardest = {input, trouble,
                fmt::format("{}: on {} it takes {} of {}, and {} of {}.",
-                           trouble == Trouble::kNone
+                           trouble == cause::Trouble::kNone
                                ? "It fits the limits with room to spare"
                                : "It is near the limits",
                            abridged(input), format_time(answer.time),
                            format_time(limits.cpu), format_bytes(answer.peak),
                            format_bytes(limits.memory))};
-    if (trouble != Trouble::kNone) break;
+    if (trouble != cause::Trouble::kNone) break;
   }
   hardest.fault = fault;
   return hardest;
 }
 
-Trial try_input(const judge::Program& program, const process::Limits& limits,
+Trial try_input(const Solution& solution, const process::Limits& limits,
                 const Input& input) {
   constexpr std::size_t kMostPrinted = 4000;
   Trial trial{input,
-              measure::expected_answers(program.problem, {input}).front()};
-  const auto replies = judge::ask(
-      program,
-      {"",
-       {input},
-       process::judge_limits(std::min(limits.cpu, Seconds(2)), limits.memory)});
+              solutions::expected_answers(solution.problem, {input}).front()};
+  const auto replies = solutions::ask(
+      solution, {.inputs = {input},
+                 .limits = process::judge_limits(
+                     std::min(limits.cpu, Seconds(2)), limits.memory),
+                 .waits_for_the_end = true});
   trial.printed = replies.outcome.err.substr(0, kMostPrinted) +
                   (replies.outcome.err.size() > kMostPrinted ? "…" : "");
   if (replies.failure) {
@@ -117,13 +111,13 @@ Trial try_input(const judge::Program& program, const process::Limits& limits,
 
 class Explainer {
  public:
-  Explainer(judge::Program& program, const process::Limits& limits,
+  Explainer(Solution& solution, const process::Limits& limits,
             const Options& options, Explanation& result)
-      : program_(program),
+      : solution_(solution),
         limits_(limits),
         options_(options),
         result_(result),
-        brief_(program, process::judge_limits(Seconds(0.5), limits.memory),
+        brief_(solution, process::judge_limits(Seconds(0.5), limits.memory),
                no_progress) {}
 
   void run(const std::optional<Input>& given, const Progress& progress) {
@@ -132,29 +126,30 @@ class Explainer {
     std::optional<FailedCase> fault;
     std::string why_unprobed;
     parallel_for(2, [&](std::size_t i) {
-      if (i == 0) return void(hardest = try_hard_inputs(program_, limits_));
+      if (i == 0) return void(hardest = try_hard_inputs(solution_, limits_));
       fault = judge::find_fault(brief_);
-      if (given) result_.trial = try_input(program_, limits_, *given);
-      why_unprobed = try_to_add_probes(program_);
+      if (given) result_.trial = try_input(solution_, limits_, *given);
+      why_unprobed = cause::try_to_add_probes(solution_);
     });
     if (!fault) fault = hardest.fault;
     progress(0.6, "counting its calls");
-    result_.evidence = gather(program_, why_unprobed, limits_, hardest.input,
-                              hardest.trouble == Trouble::kMemory);
+    result_.evidence =
+        cause::gather(solution_, why_unprobed, limits_, hardest.input,
+                      hardest.trouble == cause::Trouble::kMemory);
     add_samples(given);
     const bool is_wrong = say_if_wrong(fault);
     result_.cause = cause_of(result_.evidence, hardest.trouble);
-    if (is_wrong &&
-        (result_.cause == Cause::kNone || result_.cause == Cause::kUnknown)) {
-      result_.cause = Cause::kUnknown;
+    if (is_wrong && (result_.cause == cause::Cause::kNone ||
+                     result_.cause == cause::Cause::kUnknown)) {
+      result_.cause = cause::Cause::kUnknown;
       return;
     }
-    const Sample* sample = result_.sample ? &*result_.sample : nullptr;
-    const Wording wording =
-        wording_of(result_.cause, result_.evidence, sample, program_);
+    const cause::Sample* sample = result_.sample ? &*result_.sample : nullptr;
+    const cause::Wording wording =
+        wording_of(result_.cause, result_.evidence, sample, solution_);
     Words sentences = wording.sentences;
-    const bool has_cause =
-        result_.cause != Cause::kNone && result_.cause != Cause::kUnknown;
+    const bool has_cause = result_.cause != cause::Cause::kNone &&
+                           result_.cause != cause::Cause::kUnknown;
     sentences.insert(has_cause ? sentences.end() : sentences.begin(),
                      hardest.text);
     result_.sentences.insert(result_.sentences.end(), sentences.begin(),
@@ -167,12 +162,12 @@ class Explainer {
     const int line = result_.evidence.function.line;
     if (line == 0) return;
     const auto on = [&](const Input& input) {
-      return sample_on(program_, limits_, line, input, Seconds(1.5));
+      return cause::sample_on(solution_, limits_, line, input, Seconds(1.5));
     };
     if (!given) {
       result_.sample = result_.evidence.shown;
       if (options_.always_draws)
-        result_.drawn = on(drawn_inputs(program_.problem).front());
+        result_.drawn = on(drawn_inputs(solution_.problem).front());
     } else if (result_.trial->answer) {
       result_.drawn = result_.sample = on(*given);
     }
@@ -183,7 +178,7 @@ class Explainer {
   bool say_if_wrong(std::optional<FailedCase> fault) {
     const std::optional<Trial>& trial = result_.trial;
     if (!fault && trial && trial->answer != trial->expected &&
-        is_within_limits(program_.problem, trial->input)) {
+        is_within_limits(solution_.problem, trial->input)) {
       fault = brief_.run({{trial->input}}).failed;
       if (fault && fault->ran_out()) fault.reset();
     }
@@ -201,7 +196,7 @@ class Explainer {
     return true;
   }
 
-  judge::Program& program_;
+  Solution& solution_;
   process::Limits limits_;
   const Options& options_;
   Explanation& result_;
@@ -211,40 +206,41 @@ class Explainer {
 }  // namespace
 
 bool Result::has_finding() const {
-  return std::any_of(explanations.begin(), explanations.end(),
-                     [](auto& one) { return one.cause != Cause::kNone; });
+  return std::any_of(explanations.begin(), explanations.end(), [](auto& one) {
+    return one.cause != cause::Cause::kNone;
+  });
 }
 
 Result explain(const std::string& file, const Options& options,
-               const Progress& progress, const judge::Warn& warn) {
+               const Progress& progress, const solutions::Warn& warn) {
   if (fs::is_directory(file))
     throw BadInput(file + " is a folder",
                    "one file; memolab judge takes a folder");
-  const std::vector<judge::Submission> submissions =
-      judge::find_submissions({file}).found;
-  const judge::Settings& settings = options.judging.settings;
+  const std::vector<solutions::Submission> submissions =
+      solutions::find_submissions({file}).found;
+  const solutions::Settings& settings = options.judging.settings;
   // Bad input is refused before any work.
   const auto input_for = [&](const Problem& problem) -> std::optional<Input> {
     if (!options.input) return std::nullopt;
     const Input input =
         parse_input(problem, *options.input, "memolab explain " + file);
-    judge::require_declared_types(problem, input);
-    measure::require_room(catalog::fastest(problem), input);
+    solutions::require_declared_types(problem, input);
+    solutions::require_room(catalog::fastest(problem), input);
     return input;
   };
   Result result{{}, check_isolation(settings, warn)};
   require_tools(submissions);
-  for (const judge::Submission& submission : submissions) {
+  for (const solutions::Submission& submission : submissions) {
     progress(0, "compiling");
-    for_each_attempt(
+    judge::for_each_attempt(
         submission, settings,
-        [&](const judge::Attempt& attempt, judge::Judgement& about) {
+        [&](const solutions::Attempt& attempt, judge::Judgement& about) {
           const std::optional<Input> given = input_for(*attempt.problem);
-          const std::unique_ptr<judge::Program> program = attempt.build();
+          const std::shared_ptr<Solution> solution = attempt.build();
           about.verdict = Verdict::kAC;
-          Explanation explanation{about, program->source};
-          Explainer(*program, settings.limits_for(*submission.language),
-                    options, explanation)
+          Explanation explanation{about, solution->source};
+          Explainer(*solution, settings.limits_for(*solution), options,
+                    explanation)
               .run(given, progress);
           result.explanations.push_back(std::move(explanation));
         },
@@ -256,18 +252,6 @@ Result explain(const std::string& file, const Options& options,
         });
   }
   return result;
-}
-
-judge::Reason reason_for(judge::Program& program, const process::Limits& limits,
-                         const FailedCase& failed) {
-  const Trouble trouble = trouble_in(failed);
-  if (trouble == Trouble::kNone) return {};
-  const Evidence evidence = gather(program, try_to_add_probes(program), limits,
-                                   failed.input, trouble == Trouble::kMemory);
-  const Cause cause = cause_of(evidence, trouble);
-  if (cause == Cause::kUnknown) return {name_of(cause)};
-  const Wording wording = wording_of(cause, evidence, nullptr, program);
-  return {name_of(cause), wording.summary, wording.sentences};
 }
 
 }  // namespace memolab::explain

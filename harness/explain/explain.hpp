@@ -1,7 +1,7 @@
 // Why a learner's own code is slow, from measurements.
 #pragma once
 
-#include "harness/explain/wording.hpp"
+#include "harness/cause/wording.hpp"
 #include "harness/judge/judge.hpp"
 
 namespace memolab::explain {
@@ -18,15 +18,16 @@ struct Trial {
 
 struct Explanation {
   judge::Judgement about;  // Its verdict is AC unless a fault was seen.
-  judge::Source source{};
-  Cause cause = Cause::kUnknown;
+  Source source{};
+  cause::Cause cause = cause::Cause::kUnknown;
   Words sentences{};  // A wrong answer comes first.
   std::string next{};
-  Evidence evidence{};
+  cause::Evidence evidence{};
   std::optional<Trial> trial{};
-  std::optional<Sample> sample{};  // On the user's input, or one of our choice.
-  std::optional<Sample> drawn{};   // On the user's, or a small one.
-  trace::Tree tree{};              // Of that.
+  std::optional<cause::Sample>
+      sample{};  // On the user's input, or one of our choice.
+  std::optional<cause::Sample> drawn{};  // On the user's, or a small one.
+  trace::Tree tree{};                    // Of that.
 };
 
 struct Options {
@@ -44,11 +45,7 @@ struct Result {
 };
 
 Result explain(const std::string& file, const Options& options,
-               const Progress& progress, const judge::Warn& warn);
-
-// For the judge: why the program ran out of time, memory or stack.
-judge::Reason reason_for(judge::Program& program, const process::Limits& limits,
-                         const judge::FailedCase& failed);
+               const Progress& progress, const solutions::Warn& warn);
 
 std::string title_of(const Explanation& one, const Result& result);
 std::string trial_sentence(const Explanation& one);

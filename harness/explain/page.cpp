@@ -4,6 +4,7 @@
 #include "harness/explain/explain.hpp"
 #include "harness/pages/chart.hpp"
 #include "harness/pages/page_data.hpp"
+#include "harness/solutions/variant.hpp"
 #include "harness/trace/trace.hpp"
 
 namespace memolab::explain {
@@ -31,7 +32,7 @@ pages::Series series_of(std::string label, int colour, pages::Quantity quantity,
 // Calls if it recurs, and time in any case, beside our variants'.
 Json growth_charts(const Explanation& one) {
   using pages::Quantity;
-  const Evidence& evidence = one.evidence;
+  const cause::Evidence& evidence = one.evidence;
   if (evidence.times.size() < 2) return Json::array();
   const Problem& problem = *one.about.problem;
   const Inputs inputs(evidence.timed.begin(),
@@ -66,7 +67,7 @@ Json growth_charts(const Explanation& one) {
                              Seconds(0.05)};
     add(times, name + " (C++)", pages::colour_of(problem, name),
         measure::answer(task).values, seconds);
-    if (solver->variant->explodes || solver->variant->walk == "memo")
+    if (solver->variant->explodes || solver->variant->call_pattern == "memo")
       add(calls, name, pages::colour_of(problem, name),
           measure::count(task).values,
           [](auto& counted) { return counted.counts.calls; });
@@ -83,9 +84,10 @@ Json trees_json(const Explanation& one) {
   const Input& input = one.drawn->input;
   Json ours;
   try {
-    ours = as_json(trace::trace(
-        *memo, input, std::max(std::ssize(one.tree), trace::kDefaultSteps),
-        process::judge_limits()));
+    ours = as_json(
+        trace::trace(*solutions::solution_of(*memo), input,
+                     std::max(std::ssize(one.tree), trace::kDefaultSteps),
+                     process::judge_limits()));
   } catch (const Error&) {
     return {};  // Its input may be more than our memo can take.
   }

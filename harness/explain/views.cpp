@@ -37,7 +37,7 @@ std::string trial_text(const Explanation& one, bool colour) {
 }
 
 Json explanation_json(const Explanation& one) {
-  const Function& function = one.evidence.function;
+  const cause::Function& function = one.evidence.function;
   const judge::Judgement& about = one.about;
   const Input* input = one.trial     ? &one.trial->input
                        : one.sample  ? &one.sample->input
@@ -68,8 +68,8 @@ Json explanation_json(const Explanation& one) {
       {"function", or_null(function.name)},
       {"line", line > 0 ? Json(line) : Json()},
       {"input", as_json(*input)},
-      {"calls", count(&Function::calls)},
-      {"depth", count(&Function::depth)},
+      {"calls", count(&cause::Function::calls)},
+      {"depth", count(&cause::Function::depth)},
       {"next", or_null(one.next)}};
   if (!one.trial) return json;
   json.update({{"answer", as_json(one.trial->answer)},

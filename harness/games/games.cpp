@@ -23,7 +23,7 @@ trace::Margins margins_of(const trace::Trace& trace) {
   const auto size_of = [](const trace::Write& write) {
     return std::popcount(static_cast<std::uint64_t>(write.position.number));
   };
-  const Problem* problem = &trace.solver.problem();
+  const Problem* problem = trace.problem;
   const auto& writes = trace.writes;
   const bool in_layers = problem == &can_i_win_game() &&
                          std::is_sorted(writes.rbegin(), writes.rend(),

@@ -7,7 +7,7 @@
 
 #include "harness/base/error.hpp"
 #include "harness/games/games.hpp"
-#include "harness/measure/oracle.hpp"
+#include "harness/solutions/oracle.hpp"
 #include "harness/view/table.hpp"
 #include "harness/view/terminal.hpp"
 #include "variants/can_i_win/rules.hpp"
@@ -42,8 +42,8 @@ Rows solve_rows(std::int64_t first_n, std::int64_t last_n,
   };
   const catalog::Solver fastest = catalog::fastest(game);
   require_size(game, last_n, fastest.variant->largest, "table");
-  measure::require_room(fastest,
-                        input_of(last_n, can_i_win::sum_up_to(last_n)));
+  solutions::require_room(fastest,
+                          input_of(last_n, can_i_win::sum_up_to(last_n)));
   Rows table;
   for (std::int64_t n = first_n; n <= last_n; ++n) {
     Inputs inputs;
@@ -52,7 +52,7 @@ Rows solve_rows(std::int64_t first_n, std::int64_t last_n,
     // Each row takes about as long as all those before it.
     const double before = n == first_n ? 0 : std::exp2(n - 1 - last_n);
     const double after = std::exp2(n - last_n);
-    const Values answers = measure::expected_answers(
+    const Values answers = solutions::expected_answers(
         game, inputs, [&](double done, const std::string& doing) {
           progress(std::lerp(before, after, done), doing);
         });

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
-#include "harness/base/parallel.hpp"
 #include "harness/base/text.hpp"
+#include "harness/process/parallel.hpp"
 #include "harness/stored/stored.hpp"
 
 namespace memolab::history {

@@ -6,9 +6,9 @@
 
 #include "harness/base/error.hpp"
 #include "harness/base/filter.hpp"
-#include "harness/base/parallel.hpp"
 #include "harness/catalog/catalog.hpp"
 #include "harness/catalog/inputs.hpp"
+#include "harness/process/parallel.hpp"
 
 namespace memolab::history {
 namespace {
@@ -18,7 +18,7 @@ std::set<std::string> headline_names() {
   for (const Problem& problem : catalog::problems()) {
     const bench::Workload standard{
         &problem, input_of_size(problem, sizes_of(problem).standard)};
-    for (const catalog::Solver& solver : catalog::ladder(problem))
+    for (const catalog::Solver& solver : catalog::steps_of(problem))
       names.insert(solver.id() + "/" + standard.name());
   }
   return names;

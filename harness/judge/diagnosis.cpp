@@ -4,7 +4,7 @@
 
 #include "harness/base/error.hpp"
 #include "harness/base/text.hpp"
-#include "harness/measure/oracle.hpp"
+#include "harness/solutions/oracle.hpp"
 #include "harness/solve/solve.hpp"
 
 namespace memolab::judge {
@@ -14,7 +14,7 @@ using process::Ending;
 using process::Verdict;
 
 PassResult run_after(TestRunner& runner, Inputs inputs, const Input& last,
-                     Build build) {
+                     BuildKind build) {
   inputs.push_back(last);
   return runner.run({.inputs = inputs, .build = build});
 }
@@ -45,7 +45,7 @@ Inputs culprits(TestRunner& runner, const FailedCase& failed, Seconds budget) {
   return repeats ? needed : Inputs{};
 }
 
-std::string leftover_text(const Inputs& after, const Program& program) {
+std::string leftover_text(const Inputs& after, const Solution& solution) {
   if (after.empty()) {
     return " Run again, it is right: look for chance, uninitialised memory, or "
            "state left over between calls.";
@@ -57,22 +57,22 @@ std::string leftover_text(const Inputs& after, const Program& program) {
       after.size() > 1
           ? " and the " + count_of(after.size() - 1, "input") + " that followed"
           : "",
-      program.lasting_state);
+      solution.lasting_state);
 }
 
 // A wrong answer or a crash may be the symptom of a stray read.
 std::optional<Finding> finding_behind(TestRunner& runner,
                                       const FailedCase& failed,
                                       const Inputs& after) {
-  if (failed.finding || failed.build == Build::kSanitized)
+  if (failed.finding || failed.build == BuildKind::kSanitized)
     return failed.finding;
-  if (!runner.program().has_sanitized_build ||
+  if (!runner.solution().has_sanitized_build ||
       failed.outcome.ending == Ending::kStackOverflow) {
     return std::nullopt;
   }
   try {
     const auto checked =
-        run_after(runner, after, failed.input, Build::kSanitized).failed;
+        run_after(runner, after, failed.input, BuildKind::kSanitized).failed;
     return checked ? checked->finding : std::nullopt;
   } catch (const CannotWork&) {
     return std::nullopt;  // The failure stands without an explanation.
@@ -100,7 +100,7 @@ Diagnosis diagnose(TestRunner& runner, const FailedCase& failed,
   const Problem& problem = runner.problem();
   const std::string input = abridged(failed.input);
   const std::string only_sanitized =
-      failed.build == Build::kSanitized
+      failed.build == BuildKind::kSanitized
           ? " Only the sanitizer build does so: look for uninitialised memory "
             "or other undefined behaviour."
           : "";
@@ -123,7 +123,7 @@ Diagnosis diagnose(TestRunner& runner, const FailedCase& failed,
 
   const auto finding = finding_behind(runner, failed, diagnosis.after);
   if (finding && finding->returned.empty()) {
-    const Source& source = runner.program().source;
+    const Source& source = runner.solution().source;
     const int line = finding->line;
     diagnosis.verdict = finding->failure.verdict;
     diagnosis.line = source.own_line(line);
@@ -132,7 +132,7 @@ Diagnosis diagnose(TestRunner& runner, const FailedCase& failed,
                     line > 0 ? ", at " + source.place(line, line) : "");
   } else if (!failed.returned.empty()) {
     const Value expected =
-        measure::expected_answers(problem, {failed.input}).front();
+        solutions::expected_answers(problem, {failed.input}).front();
     diagnosis.detail = fmt::format(
         "On {}{} it returns {}, but the answer is {}.{}", input,
         is_smallest && fails_alone ? ", the smallest failing input," : "",
@@ -145,7 +145,7 @@ Diagnosis diagnose(TestRunner& runner, const FailedCase& failed,
         " On so small an input, that means that a base case is missing or "
         "never reached.";
   if (!fails_alone)
-    diagnosis.detail += leftover_text(diagnosis.after, runner.program());
+    diagnosis.detail += leftover_text(diagnosis.after, runner.solution());
   return diagnosis;
 }
 

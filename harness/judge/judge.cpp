@@ -7,9 +7,9 @@
 #include "harness/base/error.hpp"
 #include "harness/base/text.hpp"
 #include "harness/judge/diagnosis.hpp"
-#include "harness/judge/languages.hpp"
 #include "harness/judge/run_tests.hpp"
-#include "harness/judge/submissions.hpp"
+#include "harness/solutions/languages.hpp"
+#include "harness/solutions/submissions.hpp"
 
 namespace memolab::judge {
 namespace {
@@ -25,7 +25,7 @@ Judgement with_error(Judgement judgement, const Error& error) {
   judgement.verdict = Verdict::kJE;
   judgement.detail =
       error.what() + (error.hint.empty() ? "" : ". Try: " + error.hint);
-  if (const auto* rejected = dynamic_cast<const Rejected*>(&error)) {
+  if (const auto* rejected = dynamic_cast<const solutions::Rejected*>(&error)) {
     judgement.verdict = rejected->verdict;
     judgement.line = rejected->line;
     judgement.may_be_valid = rejected->may_be_valid;
@@ -37,15 +37,16 @@ Judgement with_error(Judgement judgement, const Error& error) {
 }  // namespace
 
 void for_each_attempt(
-    const Submission& submission, const Settings& settings,
-    const std::function<void(const Attempt&, Judgement&)>& use,
+    const solutions::Submission& submission,
+    const solutions::Settings& settings,
+    const std::function<void(const solutions::Attempt&, Judgement&)>& use,
     const std::function<void(const Judgement&)>& refused) {
-  const Language* language = submission.language;
+  const solutions::Language* language = submission.language;
   Judgement blank{.file = submission.file,
                   .language = language != nullptr ? language->name
                                                   : submission.other_language,
                   .notes = submission.source.notes};
-  std::vector<Attempt> attempts;
+  std::vector<solutions::Attempt> attempts;
   try {
     attempts = attempts_in(submission, settings);
   } catch (const Error& error) {
@@ -54,14 +55,14 @@ void for_each_attempt(
     return refused(with_error(blank, error));
   }
   std::size_t switched_off = 0;
-  for (const Attempt& attempt : attempts) {
+  for (const solutions::Attempt& attempt : attempts) {
     Judgement judgement = blank;
     judgement.class_name = attempt.class_name;
     judgement.class_line = attempt.line;
     judgement.problem = attempt.problem;
     try {
       use(attempt, judgement);
-    } catch (const Rejected& rejected) {
+    } catch (const solutions::Rejected& rejected) {
       if (!rejected.is_switched_off || ++switched_off == attempts.size())
         refused(with_error(judgement, rejected));
     } catch (const CannotWork& error) {
@@ -70,7 +71,7 @@ void for_each_attempt(
   }
 }
 
-void describe_failure(Program& program, TestRunner& runner,
+void describe_failure(Solution& solution, TestRunner& runner,
                       const FailedCase& failed, bool is_smallest,
                       const Options& options, Judgement& judgement) {
   const Diagnosis diagnosis = diagnose(
@@ -81,88 +82,82 @@ void describe_failure(Program& program, TestRunner& runner,
   judgement.line = diagnosis.line;
   judgement.after = diagnosis.after;
   judgement.input = failed.input;
-  if (options.explain == nullptr || !failed.ran_out() ||
-      failed.never_ends(program.problem) || failed.build != Build::kOptimised)
+  if (!failed.ran_out() || failed.never_ends(solution.problem) ||
+      failed.build != BuildKind::kOptimised)
     return;
   runner.progress()(1, "finding the cause");
-  judgement.reason = options.explain(program, runner.limits(), failed);
+  judgement.reason =
+      reason_for(solution, runner.limits(), failed.input,
+                 cause::trouble_in(failed.failure, failed.outcome));
+}
+
+std::vector<measure::TimedAnswer> test(Solution& solution,
+                                       const Options& options,
+                                       const Progress& progress,
+                                       Judgement& judgement) {
+  constexpr std::size_t kTimings = 5;
+  TestRunner runner(solution, options.settings.limits_for(solution), progress);
+  const TestResult result = run_tests(runner, options.effort, kTimings);
+  add_notes(judgement, solution.notes);
+  add_notes(judgement, result.notes);
+  judgement.inputs_tried = result.inputs_tried;
+  judgement.exhaustive = result.exhaustive;
+  judgement.sanitized = result.sanitized;
+  if (result.failed) {
+    describe_failure(solution, runner, *result.failed, result.is_smallest,
+                     options, judgement);
+    if (!judgement.reason.summary.empty())
+      judgement.detail += " " + judgement.reason.summary;
+    return {};
+  }
+  const std::string tried = count_of(result.inputs_tried, "input");
+  judgement.verdict = Verdict::kAC;
+  judgement.detail = result.exhaustive
+                         ? "Right on all " + tried + ": exhaustive."
+                         : "Right on " + tried + ": not exhaustive.";
+  return result.timings;
 }
 
 namespace {
 
-// Gives each attempt in a submission its verdict.
-class Judge {
- public:
-  explicit Judge(const Options& options)
-      : options_(options), standings_(options.effort == Effort::kQuick) {}
-
-  // Adds each verdict as soon as it is known, since Ctrl-C may come.
-  void judge(const Submission& submission, const Progress& progress,
-             std::vector<Judgement>& judgements) {
-    progress(0, "compiling");
-    for_each_attempt(
-        submission, options_.settings,
-        [&](const Attempt& attempt, Judgement& judgement) {
-          const auto timings =
-              test(*attempt.build(), *submission.language, progress, judgement);
-          judgements.push_back(judgement);
-          if (judgement.verdict != Verdict::kAC) return;
-          progress(1, "placing it among the variants");
-          add_standings(timings, *submission.language, judgements.back());
-        },
-        [&](const Judgement& refused) { judgements.push_back(refused); });
+void add_standings(const Solution& solution,
+                   const std::vector<measure::TimedAnswer>& timings,
+                   const Options& options, Standings& standings,
+                   Judgement& judgement) {
+  try {
+    judgement.standings = standings.around(
+        solution.problem, timings, options.settings.limits_for(solution));
+  } catch (const Error& error) {
+    return judgement.notes.push_back(
+        fmt::format("No standings: {}.", error.what()));
   }
-
- private:
-  std::vector<measure::TimedAnswer> test(Program& program,
-                                         const Language& language,
-                                         const Progress& progress,
-                                         Judgement& judgement) const {
-    constexpr std::size_t kTimings = 5;
-    TestRunner runner(program, options_.settings.limits_for(language),
-                      progress);
-    const TestResult result =
-        run_tests(runner, language, options_.effort, kTimings);
-    add_notes(judgement, program.notes);
-    add_notes(judgement, result.notes);
-    judgement.inputs_tried = result.inputs_tried;
-    judgement.exhaustive = result.exhaustive;
-    judgement.sanitized = result.sanitized;
-    if (result.failed) {
-      describe_failure(program, runner, *result.failed, result.is_smallest,
-                       options_, judgement);
-      if (!judgement.reason.summary.empty())
-        judgement.detail += " " + judgement.reason.summary;
-      return {};
-    }
-    const std::string tried = count_of(result.inputs_tried, "input");
-    judgement.verdict = Verdict::kAC;
-    judgement.detail = result.exhaustive
-                           ? "Right on all " + tried + ": exhaustive."
-                           : "Right on " + tried + ": not exhaustive.";
-    return result.timings;
+  if (const std::string& ours = solutions::languages().front()->name;
+      solution.traits.language != ours) {
+    judgement.notes.push_back(fmt::format(
+        "Our variants are in {}, so the standings set {} against another "
+        "language, and not only one method against another.",
+        ours, solution.traits.language));
   }
+}
 
-  void add_standings(const std::vector<measure::TimedAnswer>& timings,
-                     const Language& language, Judgement& judgement) {
-    try {
-      judgement.standings = standings_.around(
-          *judgement.problem, timings, options_.settings.limits_for(language));
-    } catch (const Error& error) {
-      return judgement.notes.push_back(
-          fmt::format("No standings: {}.", error.what()));
-    }
-    if (&language != languages().front()) {
-      judgement.notes.push_back(fmt::format(
-          "Our variants are in {}, so the standings set {} against another "
-          "language, and not only one method against another.",
-          languages().front()->name, language.name));
-    }
-  }
-
-  const Options& options_;
-  Standings standings_;
-};
+// Adds each verdict as soon as it is known, since Ctrl-C may come.
+void judge_file(const solutions::Submission& submission, const Options& options,
+                Standings& standings, const Progress& progress,
+                std::vector<Judgement>& judgements) {
+  progress(0, "compiling");
+  for_each_attempt(
+      submission, options.settings,
+      [&](const solutions::Attempt& attempt, Judgement& judgement) {
+        const std::shared_ptr<Solution> solution = attempt.build();
+        const auto timings = test(*solution, options, progress, judgement);
+        judgements.push_back(judgement);
+        if (judgement.verdict != Verdict::kAC) return;
+        progress(1, "placing it among the variants");
+        add_standings(*solution, timings, options, standings,
+                      judgements.back());
+      },
+      [&](const Judgement& refused) { judgements.push_back(refused); });
+}
 
 }  // namespace
 
@@ -178,14 +173,14 @@ bool Result::all_accepted() const {
 }
 
 Result judge(const std::vector<std::string>& paths, const Options& options,
-             const Progress& progress, const Warn& warn) {
-  const Submissions all = find_submissions(paths);
-  const std::vector<Submission>& submissions = all.found;
+             const Progress& progress, const solutions::Warn& warn) {
+  const solutions::Submissions all = solutions::find_submissions(paths);
+  const std::vector<solutions::Submission>& submissions = all.found;
   if (submissions.empty()) {
     throw BadInput("there is no solution in " + in_words(paths, "or"),
                    "a .cpp, .py or .java file, or a folder of them");
   }
-  Judge judge(options);
+  Standings standings(options.effort == Effort::kQuick);
   Result result{.passed_over = all.passed_over,
                 .isolated = check_isolation(options.settings, warn)};
   require_tools(submissions);
@@ -198,7 +193,8 @@ Result judge(const std::vector<std::string>& paths, const Options& options,
     };
     try {
       if (!result.interrupted)
-        judge.judge(submissions[i], in_file, result.judgements);
+        judge_file(submissions[i], options, standings, in_file,
+                   result.judgements);
     } catch (const Interrupted&) {
       if (result.judgements.empty()) throw;
       result.interrupted = true;

@@ -9,27 +9,19 @@
 #include "harness/base/json.hpp"
 #include "harness/base/progress.hpp"
 #include "harness/catalog/problem.hpp"
-#include "harness/judge/attempts.hpp"
+#include "harness/cause/reason.hpp"
 #include "harness/judge/diagnosis.hpp"
 #include "harness/judge/run_tests.hpp"
 #include "harness/judge/standings.hpp"
 #include "harness/process/verdict.hpp"
+#include "harness/solutions/attempts.hpp"
 
 namespace memolab::judge {
 
-// Why a solution ran out of time, memory or stack.
-struct Reason {
-  std::string cause{};    // Its name; empty if the failure is of another kind.
-  std::string summary{};  // A sentence or two.
-  Words sentences{};
-};
-
 struct Options {
-  Settings settings;
+  solutions::Settings settings;
   Effort effort = Effort::kUsual;
   Proof proof = nullptr;
-  Reason (*explain)(Program&, const process::Limits&,
-                    const FailedCase&) = nullptr;
 };
 
 struct Judgement {
@@ -43,7 +35,7 @@ struct Judgement {
   int line = 0;                  // Of a compile or run-time error.
   std::optional<Input> input{};  // The one that failed.
   Inputs after{};
-  Reason reason{};
+  cause::Reason reason{};
   std::int64_t inputs_tried = 0;
   bool may_be_valid = false;  // A CE that newer tools may not give.
   bool exhaustive = false;
@@ -67,18 +59,26 @@ struct Result {
 // Calls `use` on each attempt, with what is known of it so far. What can't be
 // found, built or run goes to `refused` instead, with its verdict.
 void for_each_attempt(
-    const Submission& submission, const Settings& settings,
-    const std::function<void(const Attempt&, Judgement&)>& use,
+    const solutions::Submission& submission,
+    const solutions::Settings& settings,
+    const std::function<void(const solutions::Attempt&, Judgement&)>& use,
     const std::function<void(const Judgement&)>& refused);
 
-// Runs the program again to fill in the verdict, its detail and its reason.
-void describe_failure(Program& program, TestRunner& runner,
+// Runs the solution again to fill in the verdict, its detail and its reason.
+void describe_failure(Solution& solution, TestRunner& runner,
                       const FailedCase& failed, bool is_smallest,
                       const Options& options, Judgement& judgement);
 
+// Gives the judgement its verdict. If that is AC, returns the solution's times
+// on the input of a race.
+std::vector<measure::TimedAnswer> test(Solution& solution,
+                                       const Options& options,
+                                       const Progress& progress,
+                                       Judgement& judgement);
+
 // Ctrl-C ends it early with the verdicts so far, if there are any.
 Result judge(const std::vector<std::string>& paths, const Options& options,
-             const Progress& progress, const Warn& warn);
+             const Progress& progress, const solutions::Warn& warn);
 
 std::string as_text(const Result& result, bool colour);
 std::string as_csv(const Result& result);

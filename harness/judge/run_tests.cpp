@@ -6,16 +6,17 @@
 #include <array>
 
 #include "harness/base/error.hpp"
-#include "harness/base/parallel.hpp"
 #include "harness/base/text.hpp"
+#include "harness/judge/coverage.hpp"
+#include "harness/judge/sanitizing.hpp"
 #include "harness/judge/shrink.hpp"
 #include "harness/judge/sweep.hpp"
 #include "harness/judge/test_plan.hpp"
+#include "harness/process/parallel.hpp"
 
 namespace memolab::judge {
 namespace {
 
-using process::Ending;
 using process::kForever;
 
 // Calls test(direction, cancelled) going up, and going down unless a failure is
@@ -33,47 +34,53 @@ auto both_ways(bool has_failed, const Test& test) {
   return results;
 }
 
+const Allowances& allowances_of(const TestRunner& runner) {
+  return runner.solution().traits.allowances;
+}
+
 // A higher time limit buys more time for the tests.
-double patience(const TestRunner& runner, const Language& language) {
-  return std::max(1.0, runner.limits().cpu / language.time_limit);
+double budget_factor(const TestRunner& runner) {
+  return std::max(1.0, runner.limits().cpu / allowances_of(runner).time_limit);
 }
 
 class Stages {
  public:
-  Stages(TestRunner& runner, const Language& language, Effort effort)
+  Stages(TestRunner& runner, Effort effort)
       : runner_(runner),
         quick_(effort == Effort::kQuick),
         plan_(test_plan_of(runner.problem())),
-        glance_(quick_ ? Seconds(0.3)
-                : effort == Effort::kFull
-                    ? kForever
-                    : language.glance * patience(runner, language)),
+        stage_budget_(quick_ ? Seconds(0.3)
+                      : effort == Effort::kFull
+                          ? kForever
+                          : allowances_of(runner).stage_budget *
+                                budget_factor(runner)),
         wide_budget_(quick_ || effort == Effort::kFull
-                         ? 3 * glance_
-                         : language.wide_budget * patience(runner, language)) {
+                         ? 3 * stage_budget_
+                         : allowances_of(runner).wide_budget *
+                               budget_factor(runner)) {
     if (!plan_.domain.is_listed())
-      wide_budget_ = std::min(wide_budget_, 10 * glance_);
+      wide_budget_ = std::min(wide_budget_, 10 * stage_budget_);
   }
 
   TestResult run(std::size_t timings) {
     for (const Inputs& inputs : plan_.small) {
-      if (!failed_) keep(runner_.run({inputs, glance_}).failed);
+      if (!failed_) keep(runner_.run({inputs, stage_budget_}).failed);
     }
     if (!failed_) keep(runner_.run({plan_.hard}).failed);
     if (!failed_) {
       keep(runner_
                .run({.inputs = plan_.edges,
-                     .budget = 3 * glance_,
+                     .budget = 3 * stage_budget_,
                      .at_least = kEdgesAlwaysTried})
                .failed);
     }
     // After a wrong answer the search goes on, for a smaller one.
-    if (may_go_on()) test_with_sanitizers();
+    if (may_go_on()) sanitize();
     if (may_go_on()) test_widely();
-    if (!failed_) time_instructive_input(timings);
+    if (!failed_) time_race_input(timings);
     if (may_go_on() && plan_.domain.swept && (failed_ || !quick_))
       test_every_number(*plan_.domain.swept);
-    if (failed_) failed_ = shrunk(runner_, *failed_, 5 * glance_);
+    if (failed_) failed_ = shrunk(runner_, *failed_, 5 * stage_budget_);
     if (!failed_) keep(wrong_when_sanitized_);
     sum_up();
     return result_;
@@ -86,57 +93,18 @@ class Stages {
 
   bool may_go_on() const { return !failed_ || failed_->is_wrong_answer(); }
 
-  void test_with_sanitizers() {
-    const Program& program = runner_.program();
-    std::string why_not = program.why_not_sanitized;
-    std::optional<FailedCase> failed;
-    try {
-      if (program.has_sanitized_build) {
-        failed = runner_.run({plan_.sanitized, 2 * glance_, Build::kSanitized})
-                     .failed;
-      }
-    } catch (const ToolFailed& error) {
-      why_not = error.what();
+  // A wrong answer that only that build gives counts last.
+  void sanitize() {
+    const Sanitizing found =
+        test_with_sanitizers(runner_, plan_.sanitized, 2 * stage_budget_);
+    result_.sanitized = found.was_whole;
+    result_.notes = found.notes;
+    if (found.failed && found.failed->is_wrong_answer() &&
+        found.failed->build == BuildKind::kSanitized) {
+      wrong_when_sanitized_ = found.failed;
+    } else {
+      keep(found.failed);
     }
-    result_.sanitized = program.has_sanitized_build && why_not.empty();
-    if (!why_not.empty()) {
-      result_.notes.push_back(
-          "Not sanitized, so a read out of bounds may go unseen. "
-          "AddressSanitizer can't start: " +
-          why_not + ".");
-    }
-    if (!failed) return;
-    if (failed->is_wrong_answer()) {
-      wrong_when_sanitized_ = failed;
-    } else if (!is_excused(*failed)) {
-      keep(failed);
-    }
-  }
-
-  // The sanitized build is slower and larger, and may run out where the other
-  // does not. On a small input that takes the other no time, that is no excuse.
-  bool is_excused(const FailedCase& failed) {
-    constexpr std::int64_t kSmall = 1 << 16;
-    const bool out_of_time = failed.failure.verdict == process::Verdict::kTLE;
-    if (!out_of_time && failed.failure.verdict != process::Verdict::kMLE &&
-        failed.outcome.ending != Ending::kStackOverflow) {
-      return false;
-    }
-    const PassResult plain = runner_.run({{failed.input}});
-    keep(plain.failed);
-    if (plain.failed) return true;
-    const bool for_memory =
-        failed.outcome.ending != Ending::kStackOverflow &&
-        (!out_of_time || failed.outcome.peak > runner_.limits().memory);
-    if (!for_memory && failed.input.size <= kSmall &&
-        100 * plain.answers.front().time < runner_.limits().cpu) {
-      return false;
-    }
-    result_.notes.push_back(fmt::format(
-        "The sanitizers were too costly from {} on; the optimised build is "
-        "within the limits there.",
-        abridged(failed.input)));
-    return true;
   }
 
   void test_widely() {
@@ -155,9 +123,9 @@ class Stages {
         });
     keep(down.failed);
     keep(up.failed);
-    covered_both_ways_ = plan_.domain.is_listed() &&
-                         up.answers.size() == plan_.wide.size() &&
-                         down.answers.size() == plan_.wide.size();
+    coverage_.is_whole_both_ways = plan_.domain.is_listed() &&
+                                   up.answers.size() == plan_.wide.size() &&
+                                   down.answers.size() == plan_.wide.size();
     if (!failed_ && !quick_ && up.answers.size() < inputs.size())
       test_each_size();
   }
@@ -197,17 +165,18 @@ class Stages {
         failed_.has_value(), [&](int step, const std::atomic<bool>* cancelled) {
           return run_sweep(runner_,
                            {.blocks = step > 0 ? blocks : reversed(blocks),
-                            .budget = glance_ * (quick_    ? 3
-                                                 : failed_ ? 10
-                                                           : 60),
+                            .budget = stage_budget_ * (quick_    ? 3
+                                                       : failed_ ? 10
+                                                                 : 60),
                             .cancelled = cancelled});
         });
     keep(down.failed);
     keep(up.failed);
-    swept_up_ = up.passed;
-    swept_down_ = down.passed;
-    covered_both_ways_ =
-        std::min(swept_up_, swept_down_) > range.most - range.least;
+    coverage_.swept_up = up.passed;
+    coverage_.swept_down = down.passed;
+    coverage_.is_whole_both_ways =
+        std::min(coverage_.swept_up, coverage_.swept_down) >
+        range.most - range.least;
     if (up.memory_piled_up || down.memory_piled_up) {
       memory_piled_up_ = true;
       result_.notes.push_back(fmt::format(
@@ -217,72 +186,27 @@ class Stages {
     }
   }
 
-  void time_instructive_input(std::size_t timings) {
+  void time_race_input(std::size_t timings) {
     Seconds spent{};
     while (!failed_ && result_.timings.size() < timings &&
-           spent < 3 * glance_) {
-      const PassResult pass =
-          runner_.run({{instructive_input(runner_.problem())}});
+           spent < 3 * stage_budget_) {
+      const PassResult pass = runner_.run({{race_input(runner_.problem())}});
       keep(pass.failed);
       if (!pass.failed) result_.timings.push_back(pass.answers.front());
       spent += pass.spent;
     }
   }
 
-  bool was_swept(const Input& input) const {
-    const auto& range = plan_.domain.swept;
-    const std::int64_t number = input.arguments[0].number;
-    return range && (number < range->least + swept_up_ ||
-                     number > range->most - swept_down_);
-  }
-
-  // The smallest input of the domain, or else of the plan, that was not tried.
-  std::optional<Input> first_untried() const {
-    if (const auto& range = plan_.domain.swept) {
-      for (std::int64_t number = range->least + swept_up_;
-           number <= range->most - swept_down_; ++number) {
-        Input input = input_from(runner_.problem(), {to_value(number)});
-        if (!runner_.tried().contains(input)) return input;
-      }
-      return std::nullopt;
-    }
-    for (const Input& input : plan_.wide) {
-      if (!runner_.tried().contains(input)) return input;
-    }
-    return std::nullopt;
-  }
-
-  std::string coverage_text() const {
-    const auto tried_of = [&](const Inputs& inputs, const char* kind) {
-      const auto count = std::count_if(
-          inputs.begin(), inputs.end(),
-          [&](auto& input) { return runner_.tried().contains(input); });
-      return fmt::format("{} of {} {}", format_count(count),
-                         format_count(inputs.size()), kind);
-    };
-    return "There are too many inputs to try them all. It was tried on " +
-           in_words({tried_of(plan_.small.front(), "small ones"),
-                     tried_of(plan_.edges, "at the edges of the limits"),
-                     tried_of(plan_.hard, "hard ones"),
-                     tried_of(plan_.wide, "seeded ones of every size")}) +
-           ". A few inputs count in two of these groups.";
-  }
-
   void sum_up() {
-    const std::optional<Input> gap = first_untried();
+    const std::optional<Input> gap = coverage_.first_untried();
     const bool has_domain = !plan_.domain.listed.empty();
     result_.failed = failed_;
     result_.is_smallest =
         has_domain && failed_ && (!gap || *gap >= failed_->input);
-    result_.exhaustive = !failed_ && covered_both_ways_;
-    result_.inputs_tried =
-        std::count_if(runner_.tried().begin(), runner_.tried().end(),
-                      [&](const Input& input) { return !was_swept(input); });
-    if (const auto& range = plan_.domain.swept)
-      result_.inputs_tried +=
-          std::min(range->most - range->least + 1, swept_up_ + swept_down_);
+    result_.exhaustive = !failed_ && coverage_.is_whole_both_ways;
+    result_.inputs_tried = coverage_.inputs_tried();
     if (failed_ || result_.exhaustive) return;
-    if (!has_domain) return result_.notes.push_back(coverage_text());
+    if (!has_domain) return result_.notes.push_back(coverage_.kinds_tried());
     const std::string what =
         gap ? fmt::format("{} inputs from {} up",
                           plan_.domain.swept ? "most" : "some",
@@ -292,7 +216,7 @@ class Stages {
         quick_ ? "The option --quick left out " + what + "."
                : fmt::format("The judge left out {}: that would take too {}.{}",
                              what, memory_piled_up_ ? "much memory" : "long",
-                             memory_piled_up_ || glance_ == kForever
+                             memory_piled_up_ || stage_budget_ == kForever
                                  ? ""
                                  : " With --full it takes that time."));
   }
@@ -300,22 +224,19 @@ class Stages {
   TestRunner& runner_;
   bool quick_;
   const TestPlan& plan_;
-  Seconds glance_;  // The unit of every budget.
+  Seconds stage_budget_;  // The unit of every budget.
   Seconds wide_budget_;
   TestResult result_;
   std::optional<FailedCase> failed_;
   std::optional<FailedCase> wrong_when_sanitized_;
-  std::int64_t swept_up_ = 0;  // How many numbers, from each end.
-  std::int64_t swept_down_ = 0;
-  bool covered_both_ways_ = false;
+  Coverage coverage_{runner_, plan_};
   bool memory_piled_up_ = false;
 };
 
 }  // namespace
 
-TestResult run_tests(TestRunner& runner, const Language& language,
-                     Effort effort, std::size_t timings) {
-  return Stages(runner, language, effort).run(timings);
+TestResult run_tests(TestRunner& runner, Effort effort, std::size_t timings) {
+  return Stages(runner, effort).run(timings);
 }
 
 std::optional<FailedCase> find_fault(TestRunner& runner) {

@@ -4,6 +4,7 @@
 
 #include "harness/base/statistics.hpp"
 #include "harness/catalog/inputs.hpp"
+#include "harness/solutions/variant.hpp"
 
 namespace memolab::judge {
 
@@ -14,9 +15,11 @@ const race::Race& Standings::race_for(const Problem& problem, Seconds own_time,
   if (!races_.contains(&problem) ||
       races_.at(&problem).limits.cpu < limits.cpu) {
     races_.insert_or_assign(
-        &problem,
-        race::race(problem, instructive_input(problem), limits,
-                   {.estimate = false, .with_rivals = false, .repeat = true}));
+        &problem, race::race(problem,
+                             race::lanes_of(solutions::steps_of(
+                                 problem, solutions::Rivals::kLeftOut)),
+                             race_input(problem), limits,
+                             {.estimate = false, .repeat = true}));
   }
   return races_.at(&problem);
 }
@@ -35,7 +38,7 @@ std::vector<Standing> Standings::around(
   for (const race::Lane& lane : race_for(problem, own.time, limits).lanes) {
     const bool finished = lane.answer.has_value();
     standings.push_back(
-        {.name = lane.solver.variant->name,
+        {.name = lane.name,
          .finished = finished,
          .ties = finished && race::is_tie(own.samples, lane.samples),
          .stopped_by = finished ? ""

@@ -1,4 +1,4 @@
-// A solution's place among our variants, on the problem's instructive input.
+// A solution's place among its problem's own, on the input of a race.
 #pragma once
 
 #include <map>

@@ -6,8 +6,10 @@
 #include <map>
 #include <utility>
 
-#include "harness/base/parallel.hpp"
 #include "harness/base/text.hpp"
+#include "harness/process/machine.hpp"
+#include "harness/process/parallel.hpp"
+#include "harness/solutions/per_problem.hpp"
 
 namespace memolab::judge {
 namespace {
@@ -33,12 +35,21 @@ std::vector<Block> with_sums(const Problem& problem,
     const auto at = [&](std::size_t part) {
       return blocks.begin() + std::min(part * share, blocks.size());
     };
-    process::Command command =
-        measure::worker_command("sums", {catalog::fastest(problem).id(), {}});
-    command.input = requests_for({at(core), at(core + 1)});
-    auto block = at(core);
-    for (const std::string& line : lines_of(process::output_of(command)))
-      (block++)->sum = wire::Reader(line).number();
+    const process::Outcome outcome = solutions::reference_of(problem)->run(
+        {.words = {"sums"},
+         .input = requests_for({at(core), at(core + 1)}),
+         .limits =
+             process::judge_limits(process::kForever, process::spare_memory()),
+         .on_line =
+             [block = at(core),
+              end = at(core + 1)](std::string_view line) mutable {
+               if (block != end) (block++)->sum = wire::Reader(line).number();
+               return true;
+             }},
+        BuildKind::kOptimised);
+    if (!outcome.succeeded() || !outcome.out.empty())
+      throw CannotWork("the reference of " + problem.name +
+                       " failed in the sweep");
   });
   return blocks;
 }
@@ -78,16 +89,15 @@ std::optional<FailedCase> find_after_earlier(TestRunner& runner, Sweep sweep,
 }  // namespace
 
 std::vector<Block> blocks_of(const Problem& problem, Range range) {
-  static std::mutex mutex;
-  static std::map<std::pair<const Problem*, std::int64_t>, std::vector<Block>>
-      known;
-  const std::lock_guard lock(mutex);
-  std::vector<Block>& blocks = known[{&problem, range.most}];
-  if (!blocks.empty()) return blocks;
-  std::vector<Block> bare;
-  for (std::int64_t first = range.least; first <= range.most; first += kBlock)
-    bare.push_back({first, std::min(first + kBlock - 1, range.most)});
-  return blocks = with_sums(problem, bare);
+  static solutions::PerProblem<std::map<std::int64_t, std::vector<Block>>> kept;
+  return kept.with(problem, [&](auto& by_end) {
+    std::vector<Block>& blocks = by_end[range.most];
+    if (!blocks.empty()) return blocks;
+    std::vector<Block> bare;
+    for (std::int64_t first = range.least; first <= range.most; first += kBlock)
+      bare.push_back({first, std::min(first + kBlock - 1, range.most)});
+    return blocks = with_sums(problem, bare);
+  });
 }
 
 std::vector<Block> reversed(std::vector<Block> blocks) {
@@ -110,7 +120,7 @@ SweepResult run_sweep(TestRunner& runner, const Sweep& sweep) {
                            .input = requests_for(blocks),
                            .limits = runner.limits()};
   command.on_tick = [&](const process::Outcome& so_far) {
-    spent = time_taken(so_far);
+    spent = so_far.time_taken();
     if (blocks.front().first < blocks.back().last)
       runner.progress()(
           done(), "every input up to " + format_count(blocks.back().last));
@@ -128,7 +138,7 @@ SweepResult run_sweep(TestRunner& runner, const Sweep& sweep) {
     return at < blocks.size() && spent < sweep.budget * done() + Seconds(0.5);
   };
   const process::Outcome outcome =
-      runner.program().run(command, Build::kOptimised);
+      runner.solution().run(command, BuildKind::kOptimised);
   if (!wrong && outcome.ending == Ending::kStopped) return result;
 
   const Block& block = blocks[at];

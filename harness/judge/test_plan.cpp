@@ -4,8 +4,8 @@
 #include <map>
 #include <random>
 
-#include <mutex>
 #include "harness/base/error.hpp"
+#include "harness/solutions/per_problem.hpp"
 
 namespace memolab::judge {
 namespace {
@@ -62,8 +62,7 @@ TestPlan make_plan(const Problem& problem) {
                 .small = in_several_orders(within_limits(problem.small())),
                 .hard = within_limits(problem.hard()),
                 .edges = within_limits(problem.edges())};
-  if (plan.hard.empty() ||
-      !is_within_limits(problem, instructive_input(problem))) {
+  if (plan.hard.empty() || !is_within_limits(problem, race_input(problem))) {
     throw CannotWork(problem.name +
                      "/problem.hpp has a hard input beyond its own limits: " +
                      limits_text(problem));
@@ -101,11 +100,11 @@ Inputs size_by_size(Inputs inputs, bool first_half) {
 }
 
 const TestPlan& test_plan_of(const Problem& problem) {
-  static std::mutex mutex;
-  static std::map<const Problem*, TestPlan> plans;
-  const std::lock_guard lock(mutex);
-  if (!plans.contains(&problem)) plans.emplace(&problem, make_plan(problem));
-  return plans.at(&problem);
+  static solutions::PerProblem<std::optional<TestPlan>> plans;
+  return plans.with(problem, [&](auto& plan) -> const TestPlan& {
+    if (!plan) plan = make_plan(problem);
+    return *plan;
+  });
 }
 
 }  // namespace memolab::judge

@@ -1,100 +1,81 @@
 #include "harness/judge/test_runner.hpp"
 
 #include "harness/judge/test_plan.hpp"
-#include "harness/measure/oracle.hpp"
+#include "harness/solutions/ask.hpp"
+#include "harness/solutions/oracle.hpp"
 
 namespace memolab::judge {
 
 using process::Ending;
-
-process::Limits with_allowance(process::Limits limits) {
-  limits.idle += Seconds(10);
-  limits.memory = 4 * limits.memory + 256 * kMiB;
-  limits.stack *= 32;
-  return limits;
-}
 
 bool FailedCase::never_ends(const Problem& problem) const {
   return outcome.ending == Ending::kStackOverflow &&
          input.size <= test_plan_of(problem).small.front().back().size;
 }
 
-TestRunner::TestRunner(const Program& program, const process::Limits& limits,
+TestRunner::TestRunner(const Solution& solution, const process::Limits& limits,
                        Progress progress)
-    : program_(program), limits_(limits), progress_(std::move(progress)) {}
+    : solution_(solution), limits_(limits), progress_(std::move(progress)) {}
 
 PassResult TestRunner::run(const Pass& pass) {
+  const Values expected = solutions::expected_answers(problem(), pass.inputs);
+  const bool sanitized = pass.build == BuildKind::kSanitized;
+  const measure::Questions questions{
+      .inputs = pass.inputs,
+      .limits = sanitized ? with_allowance(limits_) : limits_,
+      .budget = pass.budget,
+      .at_least = pass.at_least,
+      .on_tick = [&](const process::Outcome& /*so_far*/) {
+        return pass.cancelled == nullptr || !*pass.cancelled;
+      }};
   PassResult result;
-  if (pass.inputs.empty()) return result;
-  const Values expected = measure::expected_answers(problem(), pass.inputs);
-  const bool sanitized = pass.build == Build::kSanitized;
-  process::Command command{
-      .words = {}, .limits = sanitized ? with_allowance(limits_) : limits_};
-  for (const Input& input : pass.inputs) command.input += request_line(input);
-
-  std::vector<measure::TimedAnswer>& answers = result.answers;
-  std::optional<process::Failure> failure;
-  std::string returned;
-  Seconds start_up{};
-  command.on_tick = [&](const process::Outcome& so_far) {
-    result.spent = time_taken(so_far);
-    return pass.cancelled == nullptr || !*pass.cancelled;
+  std::size_t at = 0;
+  const auto failed_here = [&](const process::Failure& failure,
+                               const std::string& returned) {
+    return FailedCase{.failure = failure,
+                      .outcome = {},
+                      .input = pass.inputs[at],
+                      .before = {pass.inputs.data(), &pass.inputs[at]},
+                      .build = pass.build,
+                      .returned = returned};
   };
-  command.on_line = [&](std::string_view line) {
-    const Input& input = pass.inputs[answers.size()];
-    const measure::TimedAnswer answer = measure::parse_answer(line, problem());
-    const bool is_right = answer.value == expected[answers.size()];
-    if (!is_right && pass.forgives) {
-      result.forgiven.push_back({.failure = {process::Verdict::kWA, ""},
-                                 .outcome = {},
-                                 .input = input,
-                                 .before = {pass.inputs.data(), &input},
-                                 .build = pass.build,
-                                 .returned = abridged(answer.value)});
-    } else if (!is_right) {
-      returned = abridged(answer.value);
-      failure = {process::Verdict::kWA, ""};
-    } else if (answer.time > limits_.cpu) {
-      failure = process::failure_of({.ending = Ending::kTimeLimit}, limits_);
-    } else if (answer.peak > command.limits.memory) {
-      failure = process::failure_of({.ending = Ending::kMemoryLimit}, limits_);
+  const auto accepts = [&](const measure::TimedAnswer& answer) {
+    if (answer.value != expected[at]) {
+      (pass.forgives ? result.forgiven.emplace_back()
+                     : result.failed.emplace()) =
+          failed_here({process::Verdict::kWA, ""}, abridged(answer.value));
+    } else if (answer.time > limits_.cpu ||
+               answer.peak > questions.limits.memory) {
+      const Ending ending =
+          answer.time > limits_.cpu ? Ending::kTimeLimit : Ending::kMemoryLimit;
+      result.failed =
+          failed_here(process::failure_of({.ending = ending}, limits_), "");
     }
-    if (failure) return false;
-    // A table that is filled before the first call must not use up the budget.
-    if (answers.empty())
-      start_up = std::clamp(result.spent - answer.time, {}, pass.budget);
-    answers.push_back(answer);
+    if (result.failed) return false;
+    const Input& input = pass.inputs[at++];
     if (pass.shows_progress) {
-      progress_(static_cast<double>(answers.size()) /
-                    static_cast<double>(pass.inputs.size()),
-                (sanitized ? "with sanitizers: " : "") + abridged(input));
+      progress_(
+          static_cast<double>(at) / static_cast<double>(pass.inputs.size()),
+          (sanitized ? "with sanitizers: " : "") + abridged(input));
     }
-    return answers.size() < pass.inputs.size() &&
-           (answers.size() < pass.at_least ||
-            result.spent - start_up < pass.budget);
+    return true;
   };
-  const process::Outcome outcome = program_.run(command, pass.build);
-  std::optional<Finding> finding;
-  if (!failure && outcome.ending != Ending::kStopped) {
-    finding = program_.finding_in(outcome, pass.build);
-    failure =
-        finding ? finding->failure : process::failure_of(outcome, limits_);
-    if (finding) returned = finding->returned;
+  const solutions::Answers answers = solutions::ask(
+      solution_, questions, {.build = pass.build, .accepts = accepts});
+  if (const auto& finding = answers.finding) {
+    result.failed = failed_here(finding->failure, finding->returned);
+    result.failed->finding = finding;
+  } else if (answers.failure) {
+    result.failed =
+        failed_here(process::failure_of(answers.outcome, limits_), "");
   }
-
-  const auto end = pass.inputs.begin() + std::ssize(answers);
+  if (result.failed) result.failed->outcome = answers.outcome;
+  result.answers = answers.values;
+  result.spent = answers.spent;
   if (!sanitized) {
     const std::lock_guard lock(mutex_);
-    tried_.insert(pass.inputs.begin(), failure ? end + 1 : end);
-  }
-  if (failure) {
-    result.failed = {.failure = *failure,
-                     .outcome = outcome,
-                     .input = *end,
-                     .before = {pass.inputs.begin(), end},
-                     .build = pass.build,
-                     .returned = returned,
-                     .finding = finding};
+    tried_.insert(pass.inputs.data(),
+                  pass.inputs.data() + at + result.failed.has_value());
   }
   return result;
 }

@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "harness/base/progress.hpp"
-#include "harness/judge/cpp/program.hpp"
 #include "harness/measure/workers.hpp"
+#include "harness/solutions/driver.hpp"
 
 namespace memolab::judge {
 
@@ -20,16 +20,12 @@ struct FailedCase {
   process::Outcome outcome;
   Input input;
   Inputs before{};  // What the same process had answered.
-  Build build = Build::kOptimised;
+  BuildKind build = BuildKind::kOptimised;
   std::string returned{};  // The wrong answer, if that is known.
   std::optional<Finding> finding{};
 
   // Of time, memory or stack.
-  bool ran_out() const {
-    return failure.verdict == process::Verdict::kTLE ||
-           failure.verdict == process::Verdict::kMLE ||
-           outcome.ending == process::Ending::kStackOverflow;
-  }
+  bool ran_out() const { return process::ran_out(failure, outcome); }
 
   // No sound method runs out of stack on a small input.
   bool never_ends(const Problem& problem) const;
@@ -39,20 +35,11 @@ struct FailedCase {
   }
 };
 
-// What a process has had of the wall clock: all but its waits for a core.
-inline Seconds time_taken(const process::Outcome& outcome) {
-  return outcome.cpu + outcome.idle;
-}
-
-// Sanitizers and probes cost time, memory and stack that are not the solution's
-// doing.
-process::Limits with_allowance(process::Limits limits);
-
 // Inputs for one process, in order.
 struct Pass {
   Inputs inputs;
   Seconds budget = process::kForever;  // After this it stops, with no blame.
-  Build build = Build::kOptimised;
+  BuildKind build = BuildKind::kOptimised;
   const std::atomic<bool>* cancelled = nullptr;
   bool shows_progress = true;
   std::size_t at_least = 0;  // So many inputs are tried, whatever the budget.
@@ -68,11 +55,11 @@ struct [[nodiscard]] PassResult {
 
 class TestRunner {
  public:
-  TestRunner(const Program& program, const process::Limits& limits,
+  TestRunner(const Solution& solution, const process::Limits& limits,
              Progress progress);
 
-  const Problem& problem() const { return program_.problem; }
-  const Program& program() const { return program_; }
+  const Problem& problem() const { return solution_.problem; }
+  const Solution& solution() const { return solution_; }
   const process::Limits& limits() const { return limits_; }
   const Progress& progress() const { return progress_; }
 
@@ -82,7 +69,7 @@ class TestRunner {
   const std::set<Input>& tried() const { return tried_; }
 
  private:
-  const Program& program_;
+  const Solution& solution_;
   process::Limits limits_;
   Progress progress_;
   std::mutex mutex_;

@@ -32,10 +32,10 @@ std::string failing_input(const Judgement& judgement) {
 
 view::Table standings_table(const Judgement& judgement) {
   const Problem& problem = *judgement.problem;
-  view::Table table{"Among our variants in C++, on " +
-                        describe(problem, instructive_input(problem)),
-                    {"", "", "time", "memory"},
-                    "llrr"};
+  view::Table table{
+      "Among our variants in C++, on " + describe(problem, race_input(problem)),
+      {"", "", "time", "memory"},
+      "llrr"};
   for (const Standing& standing : judgement.standings) {
     table.rows.push_back(
         {standing.is_learner ? ">"

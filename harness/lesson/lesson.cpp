@@ -14,6 +14,8 @@
 #include "harness/process/machine.hpp"
 #include "harness/race/estimate.hpp"
 #include "harness/race/race.hpp"
+#include "harness/solutions/ask.hpp"
+#include "harness/solutions/variant.hpp"
 #include "harness/solve/solve.hpp"
 #include "harness/trace/trace.hpp"
 
@@ -37,7 +39,7 @@ MaybeCounts counts_of(const race::Race& race, const race::Lane& lane) {
   if (lane.verdict != Verdict::kAC) return std::nullopt;
   const process::Limits limits = process::judge_limits(Seconds(20), kGiB);
   const auto counted =
-      measure::count({lane.solver.id(), {race.input}, limits}).values;
+      solutions::count(*lane.solution, {{race.input}, limits}).values;
   return counted.empty() ? MaybeCounts{} : counted.front().counts;
 }
 
@@ -141,7 +143,7 @@ pages::Bar bar_of(const race::Lane& lane, const Problem& problem) {
   return bar;
 }
 
-Json ladder_chart(const race::Race& race) {
+Json steps_chart(const race::Race& race) {
   std::vector<pages::Bar> bars;
   bars.reserve(race.lanes.size());
   for (const race::Lane& lane : race.lanes)
@@ -182,10 +184,11 @@ Json trees_of(const Problem& problem) {
 Json problem_json(const Problem& problem, const Progress& progress) {
   const auto run_race = [&](const Input& input, double from, double to) {
     race::Race race = race::race(
-        problem, input, process::judge_limits(),
-        {.with_rivals = false,
-         .repeat = true,
-         .on_change = [&](const race::Race& so_far) {
+        problem,
+        race::lanes_of(
+            solutions::steps_of(problem, solutions::Rivals::kLeftOut)),
+        input, process::judge_limits(),
+        {.repeat = true, .on_change = [&](const race::Race& so_far) {
            const auto started =
                std::count_if(so_far.lanes.begin(), so_far.lanes.end(),
                              [](auto& lane) { return lane.started; });
@@ -203,7 +206,7 @@ Json problem_json(const Problem& problem, const Progress& progress) {
   // saves.
   const race::Race small =
       run_race(input_of_size(problem, sizes_of(problem).naive), 0, 0.1);
-  const race::Race large = run_race(instructive_input(problem), 0.1, 0.9);
+  const race::Race large = run_race(race_input(problem), 0.1, 0.9);
   Json steps = Json::array();
   std::vector<MaybeCounts> counts;
   for (std::size_t i = 0; i < large.lanes.size(); ++i) {
@@ -211,13 +214,12 @@ Json problem_json(const Problem& problem, const Progress& progress) {
     counts.push_back(counts_of(large, lane));
     Json results = Json::array();
     for (const race::Lane& earlier : small.lanes) {
-      if (earlier.solver.variant == lane.solver.variant &&
-          small.input != large.input)
+      if (earlier.name == lane.name && small.input != large.input)
         results.push_back(
             result_json(small, earlier, counts_of(small, earlier)));
     }
     results.push_back(result_json(large, lane, counts[i]));
-    steps.push_back({{"variant", lane.solver.variant->name},
+    steps.push_back({{"variant", lane.name},
                      {"failure", lane.verdict == Verdict::kRE ||
                                          lane.verdict == Verdict::kMLE
                                      ? lane.detail
@@ -241,13 +243,14 @@ Json problem_json(const Problem& problem, const Progress& progress) {
       {"recording", recording_of(large)},
       {"steps", steps},
       {"trees", trees_of(problem)},
-      {"ladder", ladder_chart(large)}};
+      {"ladder", steps_chart(large)}};
 }
 
 }  // namespace
 
 Json traced(const catalog::Solver& solver, const Input& input) {
-  return as_json(trace::trace(solver, input, trace::kDefaultSteps,
+  return as_json(trace::trace(*solutions::solution_of(solver), input,
+                              trace::kDefaultSteps,
                               process::judge_limits(Seconds(10))));
 }
 

@@ -4,7 +4,8 @@
 
 #include "harness/catalog/inputs.hpp"
 #include "harness/catalog/roles.hpp"
-#include "harness/measure/oracle.hpp"
+#include "harness/solutions/oracle.hpp"
+#include "harness/solutions/variant.hpp"
 #include "harness/trace/trace.hpp"
 
 namespace memolab::lesson {
@@ -23,7 +24,7 @@ struct Cell {
 // A table does not write its base cases, so their values are the memo's.
 std::vector<Cell> cells_of(const trace::Trace& table,
                            const trace::Trace& memo) {
-  const Problem& problem = table.solver.problem();
+  const Problem& problem = *table.problem;
   std::map<Value, std::optional<Value>> bases;
   for (const trace::Write& write : table.writes) {
     for (const Value& read : write.reads) bases[read];
@@ -33,7 +34,8 @@ std::vector<Cell> cells_of(const trace::Trace& table,
   if (problem.is_number_to_number() && is_valid(problem, zero)) {
     // Both may answer the first sizes outright, and so never reach size 0.
     bases[Value{}] =
-        measure::expected_answers(problem, {input_from(problem, zero)}).front();
+        solutions::expected_answers(problem, {input_from(problem, zero)})
+            .front();
   }
   for (const trace::Write& write : table.writes) bases.erase(write.position);
   std::vector<Cell> cells;
@@ -79,12 +81,13 @@ std::vector<std::size_t> path_through(const std::vector<Cell>& cells) {
 
 Json table_of(const Problem& problem) {
   const catalog::Roles roles = catalog::roles_in(problem);
-  if (!roles.table) return {};
+  if (!roles.table || !roles.memo) return {};
   const std::string& typed = problem.details.tabled;
   const Input input =
       typed.empty() ? example_input(problem) : declared_input(problem, typed);
   const auto trace_of = [&](const catalog::Solver& solver) {
-    return trace::trace(solver, input, trace::kDefaultSteps,
+    return trace::trace(*solutions::solution_of(solver), input,
+                        trace::kDefaultSteps,
                         process::judge_limits(Seconds(10)));
   };
   const trace::Trace table = trace_of(*roles.table);

@@ -32,8 +32,8 @@ class InUtf8 {
   locale_t before_;
 };
 
-[[noreturn]] void refuse(const fs::path& file, const std::string& why) {
-  throw BadInput("can't unpack " + file.filename().string() + ": " + why);
+[[noreturn]] void refuse(const Upload& file, const std::string& why) {
+  throw BadInput("can't unpack " + file.name.string() + ": " + why);
 }
 
 std::string complaint_of(archive* reader) {
@@ -41,7 +41,7 @@ std::string complaint_of(archive* reader) {
   return text == nullptr ? "it is damaged" : trim(text);
 }
 
-void for_each_entry(const fs::path& file,
+void for_each_entry(const Upload& file,
                     const std::function<void(archive*, archive_entry*)>& use) {
   const InUtf8 for_the_names;
   const std::unique_ptr<archive, int (*)(archive*)> reader(archive_read_new(),
@@ -54,7 +54,7 @@ void for_each_entry(const fs::path& file,
         archive_read_support_filter_bzip2, archive_read_support_filter_xz})
     support(reader.get());
   int status =
-      archive_read_open_filename(reader.get(), file.c_str(), 64 * kKiB);
+      archive_read_open_filename(reader.get(), file.path.c_str(), 64 * kKiB);
   for (archive_entry* entry = nullptr; status >= ARCHIVE_WARN;) {
     throw_if_interrupted();
     status = archive_read_next_header(reader.get(), &entry);
@@ -95,8 +95,7 @@ bool has_archive_ending(const fs::path& file) {
                         R"(\.(zip|tar|tgz|gz|bz2|xz|7z|rar))");
 }
 
-void unpack(const fs::path& file, const fs::path& folder,
-            Allowance& allowance) {
+void unpack(const Upload& file, const fs::path& folder, Allowance& allowance) {
   const Allowance whole = allowance;
   const auto spend = [&](Allowance& left, Bytes size, int files) {
     if (size > left.size)

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "harness/base/files.hpp"
+#include "harness/mark/student.hpp"
 
 namespace memolab::mark {
 
@@ -21,7 +21,7 @@ bool has_archive_ending(const fs::path& file);
 // Writes only within `folder`, and keeps each of two entries with one path.
 // Throws BadInput if the
 // archive is damaged, or before writing anything if it is past the allowance.
-void unpack(const fs::path& archive, const fs::path& folder,
+void unpack(const Upload& archive, const fs::path& folder,
             Allowance& allowance);
 
 }  // namespace memolab::mark

@@ -4,15 +4,15 @@
 #include <re2/re2.h>
 
 #include "harness/base/text.hpp"
-#include "harness/judge/submissions.hpp"
+#include "harness/solutions/submissions.hpp"
 #include "harness/view/terminal.hpp"
 
 namespace memolab::mark {
 namespace {
 
 using judge::Judgement;
-using judge::Submission;
 using process::Verdict;
+using solutions::Submission;
 
 constexpr const char* kNotJudged = "it could not be judged";
 
@@ -80,8 +80,7 @@ std::string meaning_of(Verdict verdict) {
 // A document, a test or a README, which is not judged beside a source file.
 bool may_hold_the_solution(const Work& work, const std::string& name,
                            const Problem& problem) {
-  return RE2::FullMatch(judge::ending_of(name),
-                        "pdf|docx?|odt|rtf|png|jpe?g") ||
+  return RE2::FullMatch(ending_of(name), "pdf|docx?|odt|rtf|png|jpe?g") ||
          (is_aside(name) &&
           contains(read_if_present(work.folder() / name), problem.method));
 }
@@ -96,7 +95,7 @@ std::string flag_for(const std::vector<Scored>& all, const Scored& best,
   }
   if (best.total() > 0) return "";
   if (best.judgement.verdict == Verdict::kCE &&
-      RE2::FullMatch(judge::ending_of(best.judgement.file), "txt|html?"))
+      RE2::FullMatch(ending_of(best.judgement.file), "txt|html?"))
     return "code that was typed into a form may have been changed by it";
   for (const std::string& name : work.files) {
     if (name != best.judgement.file &&
@@ -149,7 +148,7 @@ Scored unjudged(const std::string& detail) {
 std::vector<Scored> score_attempts(const Work& work, const Scheme& scheme) {
   std::map<int, std::vector<Submission>> ranked;
   for (Submission& one :
-       find_submissions({work.folder()}, judge::Authors::kOne).found)
+       find_submissions({work.folder()}, solutions::Authors::kOne).found)
     ranked[rank_of(one, work, scheme.problem())].push_back(std::move(one));
   if (ranked.empty()) {
     return {unjudged(
@@ -161,24 +160,19 @@ std::vector<Scored> score_attempts(const Work& work, const Scheme& scheme) {
   const auto& [rank, likeliest] = *ranked.begin();
   for (const Submission& submission : likeliest) {
     if (rank >= 3 && !all.empty()) break;
-    for_each_attempt(
+    judge::for_each_attempt(
         submission, scheme.judging.settings,
-        [&](const judge::Attempt& attempt, Judgement& judgement) {
-          const std::unique_ptr<judge::Program> program = attempt.build();
-          judgement.notes.insert(judgement.notes.end(), program->notes.begin(),
-                                 program->notes.end());
-          const Scores scores =
-              score(*program, *submission.language, scheme, judgement);
+        [&](const solutions::Attempt& attempt, Judgement& judgement) {
+          const std::shared_ptr<Solution> solution = attempt.build();
+          judgement.notes.insert(judgement.notes.end(), solution->notes.begin(),
+                                 solution->notes.end());
+          const Scores scores = score(*solution, scheme, judgement);
           all.push_back({judgement, scores});
         },
         [&](const Judgement& refused) { all.push_back({refused}); });
   }
-  for (Scored& one : all) {
-    Judgement& judgement = one.judgement;
-    judgement.file = name_within(work, judgement.file);
-    judgement.detail =
-        replace_all(judgement.detail, work.folder().string() + "/", "");
-  }
+  for (Scored& one : all)
+    one.judgement.file = name_within(work, one.judgement.file);
   return all;
 }
 

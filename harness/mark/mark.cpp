@@ -5,12 +5,12 @@
 #include <mutex>
 
 #include "harness/base/encoding.hpp"
-#include "harness/base/parallel.hpp"
 #include "harness/base/text.hpp"
-#include "harness/judge/languages.hpp"
 #include "harness/mark/archive.hpp"
 #include "harness/mark/class_rows.hpp"
 #include "harness/mark/students.hpp"
+#include "harness/process/parallel.hpp"
+#include "harness/solutions/languages.hpp"
 
 namespace memolab::mark {
 namespace {
@@ -26,7 +26,7 @@ Uploads read_class(const Options& options, Roster known, const Rows& earlier,
   const bool is_archive = !fs::is_directory(options.path);
   if (is_archive) {
     Allowance allowance{kGiB, 100'000};
-    unpack(options.path, scratch.path(), allowance);
+    unpack({options.path, options.path}, scratch.path(), allowance);
   }
   for (const Row& row : earlier) known.push_back({row.student.name});
   Uploads uploads = students_in(
@@ -42,7 +42,7 @@ Uploads read_class(const Options& options, Roster known, const Rows& earlier,
 
 // Marks can be set side by side only if this is the same.
 std::string rules_of(const Scheme& scheme) {
-  const judge::Settings& settings = scheme.judging.settings;
+  const solutions::Settings& settings = scheme.judging.settings;
   return fmt::format("weights {}, effort {}, time {}, memory {}",
                      scheme.weights, static_cast<int>(scheme.judging.effort),
                      settings.limits.cpu.count(), settings.limits.memory);
@@ -58,7 +58,7 @@ std::string circumstances_of(const Scheme& scheme) {
       fingerprint(read_file(build.folder / "bin/memolab", kGiB)),
       fingerprint(read_file(
           build.timer(catalog::fastest(scheme.problem()).id()), kGiB)));
-  for (const judge::Language* language : judge::languages()) {
+  for (const solutions::Language* language : solutions::languages()) {
     try {
       text += language->installation();
     } catch (const CannotWork& error) {
@@ -115,7 +115,7 @@ void settle_earlier_score(Row& row, const Rows& earlier) {
 }  // namespace
 
 Result mark(const Options& options, const Progress& progress,
-            const judge::Warn& warn) {
+            const solutions::Warn& warn) {
   const Scheme& scheme = options.scheme;
   const TempFolder scratch;
   OutFolder out(options.out, scheme.problem());

@@ -117,9 +117,8 @@ std::string doubt_about(const Student& student, const Members& rows) {
   Words names;
   for (const Enrolled* row : rows)
     names.push_back(Student{row->name, row->first_id()}.label());
-  return fmt::format(
-      "\"{}\" may be the work of {}", student.label(),
-      replace_all(first_in_words(names, kMostNamed), " and ", " or "));
+  return fmt::format("\"{}\" may be the work of {}", student.label(),
+                     first_in_words(names, kMostNamed, "or"));
 }
 
 class Matcher {

@@ -6,12 +6,11 @@
 #include <cmath>
 
 #include "harness/judge/shrink.hpp"
-#include "harness/measure/oracle.hpp"
+#include "harness/solutions/oracle.hpp"
 
 namespace memolab::mark {
 namespace {
 
-using judge::Build;
 using judge::FailedCase;
 using judge::TestRunner;
 using process::Verdict;
@@ -39,33 +38,33 @@ process::Limits with_time(const process::Limits& limits, Seconds time) {
   return process::judge_limits(time, limits.memory);
 }
 
-process::Limits marking_limits(const Scheme& scheme,
-                               const judge::Language& language) {
+process::Limits marking_limits(const Scheme& scheme, const Solution& solution) {
   const process::Limits& given = scheme.judging.settings.limits;
   if (given.cpu != process::kForever) return given;
-  return with_time(
-      given, language.time_limit * scheme.problem().details.marked_time_share);
+  return with_time(given, solution.traits.allowances.time_limit *
+                              scheme.problem().details.marked_time_share);
 }
 
 // Never so short that a runtime's own start could use it up.
 process::Limits hurried_limits(const process::Limits& limits,
-                               const judge::Language& language) {
+                               const Solution& solution) {
   return with_time(
-      limits,
-      std::min(limits.cpu, kShareAfterATimeOut *
-                               std::max(limits.cpu, language.time_limit)));
+      limits, std::min(limits.cpu,
+                       kShareAfterATimeOut *
+                           std::max(limits.cpu,
+                                    solution.traits.allowances.time_limit)));
 }
 
 class Examiner {
  public:
-  Examiner(const judge::Program& program, const judge::Language& language,
-           const process::Limits& limits)
-      : runner(program, limits, no_progress),
-        hurried_(program, hurried_limits(limits, language), no_progress) {}
+  Examiner(const Solution& solution, const process::Limits& limits)
+      : runner(solution, limits, no_progress),
+        hurried_(solution, hurried_limits(limits, solution), no_progress) {}
 
   Tally examine(const Group& group) {
     Tally tally{std::vector<bool>(group.counted.size(), true)};
-    tally.tried = try_each(group.counted, Build::kOptimised, tally.failures);
+    tally.tried =
+        try_each(group.counted, BuildKind::kOptimised, tally.failures);
     Inputs passed;
     for (std::size_t i = 0; i < tally.tried; ++i) {
       if (i + group.sanitized >= group.counted.size() &&
@@ -98,11 +97,11 @@ class Examiner {
   void note(const FailedCase& failed, std::vector<FailedCase>& failures) {
     failures.push_back(failed);
     has_timed_out |= failed.failure.verdict == Verdict::kTLE &&
-                     failed.build == Build::kOptimised;
+                     failed.build == BuildKind::kOptimised;
   }
 
   // A new process takes over after each that dies. Returns how many were tried.
-  std::size_t try_each(const Inputs& inputs, Build build,
+  std::size_t try_each(const Inputs& inputs, BuildKind build,
                        std::vector<FailedCase>& failures) {
     auto next = inputs.begin();
     for (int in_a_row = 0;
@@ -124,9 +123,9 @@ class Examiner {
   // A stray read must cost in C++ what it does in Python. That the slower build
   // runs out of something is not the solution's fault.
   void sanitize(const Inputs& inputs, std::vector<FailedCase>& failures) {
-    if (!runner.program().has_sanitized_build) return;
+    if (!runner.solution().has_sanitized_build) return;
     std::vector<FailedCase> found;
-    try_each(inputs, Build::kSanitized, found);
+    try_each(inputs, BuildKind::kSanitized, found);
     std::copy_if(found.begin(), found.end(), std::back_inserter(failures),
                  [](auto& failed) { return !failed.ran_out(); });
   }
@@ -145,7 +144,7 @@ GroupScore score_of(const Problem& problem, const Group& group,
   if (tally.failures.empty())
     return {weight, "Right on " + count_of(tally.tried, "input") + "."};
   const double share = share_earned(
-      measure::expected_answers(problem, group.counted), tally.is_right);
+      solutions::expected_answers(problem, group.counted), tally.is_right);
   const auto right =
       std::count(tally.is_right.begin(), tally.is_right.end(), true);
   return {static_cast<int>(std::floor(kCeilingOfAFaultyGroup * share * weight)),
@@ -189,12 +188,12 @@ double share_earned(const Values& expected, const std::vector<bool>& is_right) {
   return least;
 }
 
-Scores score(judge::Program& program, const judge::Language& language,
-             const Scheme& scheme, judge::Judgement& judgement) {
-  const Problem& problem = program.problem;
+Scores score(Solution& solution, const Scheme& scheme,
+             judge::Judgement& judgement) {
+  const Problem& problem = solution.problem;
   const judge::Effort effort = scheme.judging.effort;
   const ForEachGroup<Group> groups = groups_of(problem, effort);
-  Examiner examiner(program, language, marking_limits(scheme, language));
+  Examiner examiner(solution, marking_limits(scheme, solution));
   Scores scores;
   std::vector<FailedCase> failures;
   // The large inputs come before the edges, to have the whole time limit.
@@ -206,15 +205,14 @@ Scores score(judge::Program& program, const judge::Language& language,
     judgement.inputs_tried += static_cast<std::int64_t>(tally.tried);
     if (name != kSmall) continue;
     examiner.has_timed_out = false;
-    if (share_earned(measure::expected_answers(problem, groups[name].counted),
+    if (share_earned(solutions::expected_answers(problem, groups[name].counted),
                      tally.is_right) == 0) {
       scores[name].outcome += " That is no better than one fixed answer.";
       break;
     }
   }
   if (failures.empty() && effort == judge::Effort::kFull) {
-    const judge::TestResult all =
-        run_tests(examiner.runner, language, effort, 1);
+    const judge::TestResult all = run_tests(examiner.runner, effort, 1);
     judgement.inputs_tried = all.inputs_tried;
     if (all.failed) {
       failures = {*all.failed};
@@ -229,7 +227,7 @@ Scores score(judge::Program& program, const judge::Language& language,
     judgement.detail = "Right on every test.";
   } else {
     describe_failure(
-        program, examiner.runner,
+        solution, examiner.runner,
         shrunk(examiner.runner, most_telling(failures, problem), Seconds(1)),
         false, scheme.judging, judgement);
   }

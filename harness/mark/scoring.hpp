@@ -29,7 +29,7 @@ using Scores = ForEachGroup<GroupScore>;
 double share_earned(const Values& expected, const std::vector<bool>& is_right);
 
 // Also gives the judgement its verdict: a fault comes before slowness.
-Scores score(judge::Program& program, const judge::Language& language,
-             const Scheme& scheme, judge::Judgement& judgement);
+Scores score(Solution& solution, const Scheme& scheme,
+             judge::Judgement& judgement);
 
 }  // namespace memolab::mark

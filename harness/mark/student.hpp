@@ -5,10 +5,9 @@
 #include <vector>
 
 #include "harness/base/files.hpp"
+#include "harness/base/text.hpp"
 
 namespace memolab::mark {
-
-using Words = std::vector<std::string>;
 
 // A file or a folder, and the name that its student gave it.
 struct Upload {

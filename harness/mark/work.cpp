@@ -6,11 +6,11 @@
 #include "harness/base/encoding.hpp"
 #include "harness/base/error.hpp"
 #include "harness/base/text.hpp"
-#include "harness/judge/languages.hpp"
 #include "harness/mark/archive.hpp"
 #include "harness/mark/entries.hpp"
 #include "harness/mark/html.hpp"
 #include "harness/mark/names.hpp"
+#include "harness/solutions/languages.hpp"
 
 namespace memolab::mark {
 namespace {
@@ -31,7 +31,7 @@ bool is_made_by_a_tool(const fs::path& entry) {
 // field of a receipt.
 std::string as_typed(const fs::path& name, const std::string& contents) {
   static const RE2 kReceipt(R"((?s)\nSubmission Field:\n(.*)\nComments:\n)");
-  const std::string ending = judge::ending_of(name);
+  const std::string ending = ending_of(name);
   if (ending == "html" || ending == "htm")
     return text_of_html(decode_text(contents));
   std::string field;
@@ -63,15 +63,13 @@ struct Work::Copier {
       } else if (has_archive_ending(name)) {
         add_archive(path, name, depth);
       } else if (fs::file_size(path) > kLargestCopied &&
-                 judge::language_by_ending(judge::ending_of(name)) == nullptr) {
+                 solutions::language_by_ending(ending_of(name)) == nullptr) {
         work.files.push_back(name);
       } else {
         add_file(path, name);
       }
     } catch (const BadInput& error) {
-      work.troubles.push_back(
-          replace_all(replace_all(error.what(), path.string(), name.string()),
-                      path.filename().string(), name.filename().string()));
+      work.troubles.emplace_back(error.what());
     } catch (const fs::filesystem_error& error) {
       work.troubles.push_back("can't read " + name.string() + ": " +
                               error.code().message());
@@ -84,13 +82,13 @@ struct Work::Copier {
           fmt::format("can't unpack {}: archives may be nested {} deep at most",
                       name.string(), kDeepestArchive));
     const TempFolder unpacked;
-    unpack(path, unpacked.path(), allowance);
+    unpack({path, name}, unpacked.path(), allowance);
     add(unpacked.path(), name, depth + 1);
   }
 
   void add_file(const fs::path& path, fs::path name) {
     const std::string contents =
-        as_typed(name, read_file(path, kLargestCopied));
+        as_typed(name, read_file(path, kLargestCopied, name));
     // Two uploads may have one name.
     name = unused_path(work.folder() / name).lexically_relative(work.folder());
     write_scratch(work.folder() / name, contents);

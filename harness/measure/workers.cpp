@@ -7,40 +7,33 @@
 namespace memolab::measure {
 namespace {
 
-process::Failure worker_failure(const process::Outcome& outcome,
-                                const Task& task) {
-  process::Failure failure = process::failure_of(outcome, task.limits);
-  if (outcome.ending == process::Ending::kExited &&
-      outcome.err.starts_with("error: ")) {
-    failure.cause = lines_of(outcome.err).front().substr(7);
-  }
-  return failure;
-}
-
 template <class Reply>
-Replies<Reply> collect(process::Command command, const Task& task,
+Replies<Reply> collect(const std::string& action, const Task& task,
                        Reply (*parse)(std::string_view, const Problem&)) {
-  Replies<Reply> replies;
-  const Problem& problem = task.problem();
-  Seconds spent{};
-  command.on_tick = [&](const process::Outcome& so_far) {
-    spent = so_far.cpu;
-    return !task.on_tick || task.on_tick(so_far);
-  };
-  command.on_line = [&](std::string_view line) {
-    replies.values.push_back(parse(line, problem));
-    if (task.on_reply) task.on_reply(line);
-    return spent < task.budget;
-  };
-  replies.outcome = process::run(command);
-  const bool complete = replies.values.size() == task.inputs.size();
-  if (!complete && replies.outcome.ending != process::Ending::kStopped) {
-    replies.failure = worker_failure(replies.outcome, task);
-  }
+  Replies<Reply> replies = exchange<Reply>(
+      {task.inputs, task.limits, task.budget},
+      [&](process::Command command) {
+        command.words = worker_command(action, task).words;
+        command.ignores_settings = true;
+        return process::run(command);
+      },
+      [&](std::string_view line) { return parse(line, task.problem()); });
+  if (const auto error = worker_error(replies.outcome);
+      error && replies.failure)
+    replies.failure = error;
   return replies;
 }
 
 }  // namespace
+
+std::optional<process::Failure> worker_error(const process::Outcome& outcome) {
+  constexpr std::string_view kPrefix = "error: ";
+  if (outcome.ending != process::Ending::kExited ||
+      !outcome.err.starts_with(kPrefix))
+    return std::nullopt;
+  return {{process::Verdict::kRE,
+           lines_of(outcome.err).front().substr(kPrefix.size())}};
+}
 
 process::Command worker_command(const std::string& action, const Task& task) {
   const fs::path worker = action == "count" ? task.build.counter(task.solver)
@@ -73,15 +66,15 @@ Counted parse_counted(std::string_view line, const Problem& problem) {
 }
 
 Replies<TimedAnswer> answer(const Task& task) {
-  return collect(worker_command("answer", task), task, parse_answer);
+  return collect("answer", task, parse_answer);
 }
 
 Replies<TimedAnswer> answer_with_witness(const Task& task) {
-  return collect(worker_command("moves", task), task, parse_answer);
+  return collect("moves", task, parse_answer);
 }
 
 Replies<Counted> count(const Task& task) {
-  return collect(worker_command("count", task), task, parse_counted);
+  return collect("count", task, parse_counted);
 }
 
 Replies<Timing> time(const Task& task, std::uint32_t checksum,
@@ -97,7 +90,9 @@ Replies<Timing> time(const Task& task, std::uint32_t checksum,
   Replies<Timing> replies;
   replies.outcome = process::run(command);
   if (!replies.outcome.succeeded()) {
-    replies.failure = worker_failure(replies.outcome, task);
+    replies.failure =
+        worker_error(replies.outcome)
+            .value_or(process::failure_of(replies.outcome, task.limits));
     return replies;
   }
   // Google Benchmark exits with 0 when a benchmark fails or none is run.

@@ -9,6 +9,7 @@
 
 #include "harness/base/json.hpp"
 #include "harness/measure/build.hpp"
+#include "harness/measure/exchange.hpp"
 #include "harness/measure/value_json.hpp"
 #include "harness/process/verdict.hpp"
 
@@ -22,8 +23,6 @@ struct Task {
   bool one_thread = false;
   std::uint64_t reserve = 0;  // For the "reserved" experiment.
   Build build = this_build();
-  std::function<bool(const process::Outcome&)> on_tick{};
-  std::function<void(std::string_view line)> on_reply{};
 
   const Problem& problem() const { return catalog::problem_of(solver); }
 };
@@ -57,20 +56,6 @@ struct Timing {
   std::string google_json;
 };
 
-// The values are for the first inputs; a failure is about the one after them.
-template <class Reply>
-struct Replies {
-  std::vector<Reply> values;
-  std::optional<process::Failure> failure;
-  process::Outcome outcome;
-
-  // It ran out of time, memory or stack, which is no fault in its logic.
-  bool ran_out() const {
-    return failure && (failure->verdict != process::Verdict::kRE ||
-                       outcome.ending == process::Ending::kStackOverflow);
-  }
-};
-
 Replies<TimedAnswer> answer(const Task& task);
 Replies<TimedAnswer> answer_with_witness(const Task& task);
 Replies<Counted> count(const Task& task);
@@ -87,6 +72,9 @@ Replies<Timing> time(const Task& task, std::uint32_t checksum,
 
 // The command line and input of a worker, for callers that wrap or read it.
 process::Command worker_command(const std::string& action, const Task& task);
+
+// What a worker said of its own failure, if anything.
+std::optional<process::Failure> worker_error(const process::Outcome& outcome);
 
 TimedAnswer parse_answer(std::string_view line, const Problem& problem);
 Counted parse_counted(std::string_view line, const Problem& problem);

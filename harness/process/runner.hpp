@@ -50,6 +50,8 @@ struct Outcome {
   Seconds idle{};
   Bytes peak = 0;  // Sampled, so a short peak may be missed.
 
+  // What it has had of the wall clock: all but its waits for a core.
+  Seconds time_taken() const { return cpu + idle; }
   bool succeeded() const { return ending == Ending::kExited && code == 0; }
 };
 

@@ -61,6 +61,18 @@ Failure failure_of(const Outcome& outcome, const Limits& limits) {
           fmt::format("exited early with status {}", outcome.code)};
 }
 
+bool ran_out(const Failure& failure, const Outcome& outcome) {
+  return failure.verdict == Verdict::kTLE || failure.verdict == Verdict::kMLE ||
+         outcome.ending == Ending::kStackOverflow;
+}
+
+Limits with_allowance(Limits limits) {
+  limits.idle += Seconds(10);
+  limits.memory = 4 * limits.memory + 256 * kMiB;
+  limits.stack *= 32;
+  return limits;
+}
+
 Limits judge_limits(Seconds time, Bytes memory) {
   return {.cpu = time,
           .idle = time + Seconds(1),

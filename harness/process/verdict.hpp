@@ -20,7 +20,14 @@ struct Failure {
 // Why a child that owed an answer gave none.
 Failure failure_of(const Outcome& outcome, const Limits& limits);
 
+// Of time, memory or stack, which is no fault in its logic.
+bool ran_out(const Failure& failure, const Outcome& outcome);
+
 // A judge's limits on one answer: these two, and what follows from them.
 Limits judge_limits(Seconds time = Seconds(2), Bytes memory = 256 * kMiB);
+
+// Sanitizers and probes cost time, memory and stack that are not the solution's
+// doing.
+Limits with_allowance(Limits limits);
 
 }  // namespace memolab::process

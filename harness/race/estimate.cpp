@@ -10,6 +10,7 @@
 #include "harness/catalog/inputs.hpp"
 #include "harness/measure/growth.hpp"
 #include "harness/measure/workers.hpp"
+#include "harness/solutions/ask.hpp"
 
 namespace memolab::race {
 
@@ -25,13 +26,12 @@ Inputs smaller_inputs(const Problem& problem, const Input& input) {
 
 std::optional<double> estimate_log10_seconds(const Lane& lane,
                                              const Race& race) {
-  const catalog::Variant* variant = lane.solver.variant;
-  measure::Task task{lane.solver_id(),
-                     smaller_inputs(*race.problem, race.input), race.limits,
-                     Seconds(0.25)};
-  task.limits.cpu = Seconds(0.6);
-  return extend_times(*race.problem, task.inputs, lane.ask(task).values,
-                      race.input, variant != nullptr && variant->explodes);
+  measure::Questions questions{smaller_inputs(*race.problem, race.input),
+                               race.limits, Seconds(0.25)};
+  questions.limits.cpu = Seconds(0.6);
+  return extend_times(*race.problem, questions.inputs,
+                      solutions::ask(*lane.solution, questions).values,
+                      race.input, lane.traits().explodes);
 }
 
 std::optional<double> extend_times(

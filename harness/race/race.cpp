@@ -8,6 +8,8 @@
 #include "harness/base/statistics.hpp"
 #include "harness/measure/workers.hpp"
 #include "harness/race/estimate.hpp"
+#include "harness/solutions/ask.hpp"
+#include "harness/solutions/variant.hpp"
 
 namespace memolab::race {
 namespace {
@@ -61,16 +63,16 @@ void add_estimate(Lane& lane, const Race& race) {
 void run_lane(Lane& lane, const Race& race, std::optional<Value>& expected,
               const std::function<void()>& on_change) {
   // A little past the limit, to tell a near miss from a hopeless case.
-  measure::Task task{lane.solver_id(), {race.input}, race.limits};
-  task.limits.cpu *= 1 + kNear;
-  task.on_tick = [&](const process::Outcome& so_far) {
+  measure::Questions questions{{race.input}, race.limits};
+  questions.limits.cpu *= 1 + kNear;
+  questions.on_tick = [&](const process::Outcome& so_far) {
     lane.time = so_far.cpu;
     lane.peak = so_far.peak;
     on_change();
     return true;
   };
   lane.started = true;
-  const auto replies = lane.ask(task);
+  const auto replies = solutions::ask(*lane.solution, questions);
   if (replies.failure) {
     const process::Failure failure =
         replies.failure->verdict == Verdict::kTLE
@@ -104,7 +106,7 @@ void repeat_lanes(Race& race, std::optional<Value>& expected) {
   for (bool any = true; std::exchange(any, false);) {
     for (std::vector<Lane>& own : runs) {
       if (own.size() == runs_wanted(own.front(), race)) continue;
-      own.push_back(own.front().not_yet_run());
+      own.push_back({own.front().name, own.front().solution});
       run_lane(own.back(), race, expected, [] {});
       any = true;
     }
@@ -145,30 +147,34 @@ int Race::name_width() const {
   return width;
 }
 
-Race race(const Problem& problem, const Input& input,
-          const process::Limits& limits, const Options& options) {
-  const catalog::Variant& fastest = *catalog::fastest(problem).variant;
-  require_size(problem, input.size, fastest.largest, fastest.name);
+std::vector<Lane> lanes_of(const Solutions& solutions) {
+  std::vector<Lane> lanes;
+  for (const auto& solution : solutions)
+    lanes.push_back({solution->traits.name, solution});
+  return lanes;
+}
+
+Race race(const Problem& problem, const std::vector<Lane>& lanes,
+          const Input& input, const process::Limits& limits,
+          const Options& options) {
+  const auto reference = solutions::reference_of(problem);
+  require_size(problem, input.size, reference->traits.largest,
+               reference->traits.name);
   Race race{&problem, input, limits, {}};
-  for (const catalog::Solver& solver : catalog::ladder(problem, options.map)) {
-    if (solver.variant->rival && !options.with_rivals) continue;
-    if (solver.takes(input)) {
-      race.lanes.push_back({solver, solver.variant->name});
+  for (const Lane& lane : lanes) {
+    if (lane.traits().takes(input)) {
+      race.lanes.push_back(lane);
     } else {
-      race.left_out.push_back(solver);
+      race.left_out.push_back(lane.traits());
     }
   }
-  race.lanes.insert(race.lanes.end(), options.guests.begin(),
-                    options.guests.end());
   options.on_change(race);
 
-  // If even the fastest variant can't answer, the first to finish is believed.
+  // If even the reference can't answer, the first to finish is believed.
   std::optional<Value> expected;
-  for (const auto& reference :
-       measure::answer({catalog::fastest(problem).id(), {input}, limits})
-           .values) {
-    expected = reference.value;
-  }
+  for (const auto& answer :
+       solutions::ask(*reference, {{input}, limits}).values)
+    expected = answer.value;
 
   for (Lane& lane : race.lanes) {
     if (lane.verdict) continue;

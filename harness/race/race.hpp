@@ -1,4 +1,4 @@
-// Every variant of a problem on one input, under a judge's limits.
+// Solutions of a problem on one input, under a judge's limits.
 #pragma once
 
 #include <functional>
@@ -10,15 +10,13 @@
 #include "harness/catalog/catalog.hpp"
 #include "harness/measure/workers.hpp"
 #include "harness/process/verdict.hpp"
+#include "harness/solutions/solution.hpp"
 
 namespace memolab::race {
 
 struct Lane {
-  catalog::Solver solver{};  // It has no variant if the code is a user's.
   std::string name;
-  std::string language{};  // Of a user's code.
-  std::function<measure::Replies<measure::TimedAnswer>(const measure::Task&)>
-      ask = measure::answer;
+  std::shared_ptr<const Solution> solution{};  // Null if it could not be built.
   bool started = false;
   std::optional<process::Verdict> verdict{};
   std::string detail{};
@@ -30,36 +28,33 @@ struct Lane {
   bool near_limit = false;
   std::optional<double> log10_estimate{};  // Of the seconds that a TLE needs.
 
-  // Empty for a user's code.
-  std::string solver_id() const {
-    return solver.variant != nullptr ? solver.id() : "";
-  }
-  Lane not_yet_run() const { return {solver, name, language, ask}; }
+  Traits traits() const { return solution ? solution->traits : Traits{}; }
 };
+
+std::vector<Lane> lanes_of(const Solutions& solutions);
 
 struct Race {
   const Problem* problem = nullptr;
   Input input;
   process::Limits limits;
   std::vector<Lane> lanes;
-  std::vector<catalog::Solver> left_out{};  // The input is beyond their range.
+  std::vector<Traits> left_out{};  // The input is beyond their range.
 
   bool has_wrong_answer() const;
   int name_width() const;
 };
 
 struct Options {
-  std::string map{};
-  std::vector<Lane> guests{};  // They run last, unless they have a verdict.
   bool estimate = true;
-  bool with_rivals = true;
   bool repeat = false;  // Up to five runs a lane, unless one settles it.
   std::function<void(const Race&)> on_change = [](const Race& /*so_far*/) {};
 };
 
-// One lane at a time, so that none slows another.
-Race race(const Problem& problem, const Input& input,
-          const process::Limits& limits, const Options& options);
+// One lane at a time, so that none slows another. One with a verdict is not
+// run.
+Race race(const Problem& problem, const std::vector<Lane>& lanes,
+          const Input& input, const process::Limits& limits,
+          const Options& options);
 
 // Whether two lanes' samples are too close to say which is the faster.
 bool is_tie(const std::vector<double>& one, const std::vector<double>& other);

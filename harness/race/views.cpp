@@ -24,14 +24,15 @@ std::string conclusion(const Race& race) {
       text = capitalised(answer_text(*race.problem, lane.answer.value())) + ".";
   }
   for (const Lane& lane : race.lanes) {
-    if (!lane.language.empty() && lane.language != "C++")
+    if (const std::string language = lane.traits().language;
+        !language.empty() && language != "C++")
       text += fmt::format(" {} is {}, and has the same limits as our C++.",
-                          lane.name, lane.language);
+                          lane.name, language);
   }
-  for (const catalog::Solver& solver : race.left_out) {
-    text += fmt::format(" {} is left out: it takes {} up to {}.",
-                        solver.variant->name, race.problem->details.size_name,
-                        format_count(solver.variant->largest));
+  for (const Traits& traits : race.left_out) {
+    text += fmt::format(" {} is left out: it takes {} up to {}.", traits.name,
+                        race.problem->details.size_name,
+                        format_count(traits.largest));
   }
   return text;
 }
@@ -51,7 +52,7 @@ std::string as_text(const Race& race, bool colour) {
                           lane.started ? time_text(lane) : "-",
                           lane.peak == 0 ? "-" : format_bytes(lane.peak),
                           lane.detail});
-    if (!lane.solver.map.empty()) map = lane.solver.map;
+    if (!lane.traits().map.empty()) map = lane.traits().map;
   }
   table.notes = {
       conclusion(race) +
@@ -66,9 +67,9 @@ Json as_json(const Race& race) {
         lane.log10_estimate && *lane.log10_estimate < 300;
     results.push_back(
         {{"variant", lane.name},
-         {"is_solution", lane.solver.variant == nullptr},
-         {"language", or_null(lane.language)},
-         {"map", or_null(lane.solver.map)},
+         {"is_solution", !lane.solution || !lane.traits().language.empty()},
+         {"language", or_null(lane.traits().language)},
+         {"map", or_null(lane.traits().map)},
          {"verdict", name_of(lane.verdict.value())},
          {"detail", lane.detail},
          {"answer", as_json(lane.answer)},

@@ -51,22 +51,21 @@ std::string reason_text(const measure::Counts& before,
   return parts.empty() ? "" : ", with " + in_words(parts);
 }
 
-void add_winner(const Slice& rungs, Sentences& sentences) {
-  const Slice best = all_fastest_of(rungs);
+void add_winner(const Slice& results, Sentences& sentences) {
+  const Slice best = all_fastest_of(results);
   if (best.empty()) return;
-  const Measurement &fastest = *best.front(), &yardstick = *yardstick_of(rungs);
+  const Measurement &fastest = *best.front(), &base = *yardstick_of(results);
   std::string text =
       fmt::format("On {}, {} takes {}", fastest.workload.description(),
                   label_of(fastest), time_cell(fastest));
   if (best.size() > 1) {
     text += ": " + in_words(names_of(best, &Measurement::variant)) +
             " tie for fastest";
-  } else if (finished(rungs).size() > 1) {
+  } else if (finished(results).size() > 1) {
     text += ": the fastest";
   }
-  if (!is_tie(fastest, yardstick))
-    text += fmt::format(". It {} {}", gain_text(yardstick, fastest),
-                        label_of(yardstick));
+  if (!is_tie(fastest, base))
+    text += fmt::format(". It {} {}", gain_text(base, fastest), label_of(base));
   sentences.push_back(text + ".");
 }
 
@@ -86,15 +85,15 @@ void add_step(const Step& step, const bench::Workload& wanted,
 }  // namespace
 
 std::vector<Step> steps_of(const Run& run, const Problem& problem) {
-  const Slice rungs = ladder(run, problem);
+  const Slice results = step_results(run, problem);
   const std::vector<Slice> series = growth_series(run, problem);
   std::vector<Step> steps;
-  for (std::size_t i = 1; i < series.size() && !rungs.empty(); ++i) {
+  for (std::size_t i = 1; i < series.size() && !results.empty(); ++i) {
     Step step;
     for (const Measurement* one : finished(series[i - 1])) {
       for (const Measurement* other : finished(series[i])) {
         if (one->workload == other->workload &&
-            one->workload <= rungs.front()->workload)
+            one->workload <= results.front()->workload)
           step = {one, other};
       }
     }
@@ -105,10 +104,10 @@ std::vector<Step> steps_of(const Run& run, const Problem& problem) {
 
 std::vector<std::string> findings(const Run& run, const Problem& problem) {
   Sentences sentences;
-  const Slice rungs = ladder(run, problem);
-  add_winner(rungs, sentences);
+  const Slice results = step_results(run, problem);
+  add_winner(results, sentences);
   for (const Step& step : steps_of(run, problem))
-    add_step(step, rungs.front()->workload, sentences);
+    add_step(step, results.front()->workload, sentences);
   add_winner(sweep(run, problem), sentences);
   for (const std::string& sentence : map_findings(map_grid(run, problem)))
     sentences.push_back(sentence);

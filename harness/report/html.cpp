@@ -73,7 +73,7 @@ std::string as_html(const Run& run, const history::History& history,
   add("summary", "Summary", summary_blocks(run));
   add("findings", "Findings", for_each_problem(run, add_findings));
   add("ladder", "The ladder",
-      for_each_problem(run, add_ladder,
+      for_each_problem(run, add_steps,
                        "Scales are logarithmic. A whisker spans the "
                        "repetitions. A striped bar was cut off, and so runs "
                        "off the scale. Peak heap leaves out the stack."));

@@ -20,7 +20,7 @@ Slice row_of(const Slice& grid, const std::string& variant) {
 bool has_string_keys(const Measurement& measured) {
   const catalog::Variant* known =
       catalog::find_variant(*measured.workload.problem, measured.variant);
-  return known != nullptr && contains(known->source, "Map<std::string");
+  return known != nullptr && known->role == "string_key";
 }
 
 std::string hash_answer(const Run& run, const Slice& row) {

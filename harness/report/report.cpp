@@ -11,8 +11,8 @@ std::vector<view::Table> main_tables(const Run& run) {
   std::vector<view::Table> tables;
   for (const Problem* problem : run.problems()) {
     const Slice grid = map_grid(run, *problem);
-    tables.push_back(ladder_table(ladder(run, *problem)));
-    tables.push_back(ladder_table(sweep(run, *problem)));
+    tables.push_back(steps_table(step_results(run, *problem)));
+    tables.push_back(steps_table(sweep(run, *problem)));
     tables.push_back(rival_table(run, *problem));
     tables.push_back(maps_table(grid));
     tables.push_back(experiments_table(run, grid));

@@ -14,7 +14,7 @@ Json table_json(const view::Table& table);
 
 view::Table maps_explained();
 
-void add_ladder(const Run& run, const Problem& problem, Json& blocks);
+void add_steps(const Run& run, const Problem& problem, Json& blocks);
 void add_growth(const Run& run, const Problem& problem, Json& blocks);
 void add_maps(const Run& run, const Problem& problem, Json& blocks);
 void add_cost_by_total(const Run& run, const Problem& problem, Json& blocks);

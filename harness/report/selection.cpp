@@ -83,22 +83,22 @@ Slice all_fastest_of(const Slice& slice) {
   return tied;
 }
 
-const Measurement* yardstick_of(const Slice& rungs) {
-  for (const Measurement* rung : finished(rungs)) {
-    if (rung->workload.is_sweep() && rung->variant == bench::kYardstick)
-      return rung;
+const Measurement* yardstick_of(const Slice& results) {
+  for (const Measurement* result : finished(results)) {
+    if (result->workload.is_sweep() && result->variant == bench::kYardstick)
+      return result;
   }
-  return slowest_of(rungs);
+  return slowest_of(results);
 }
 
-Slice ladder(const Run& run, const Problem& problem) {
+Slice step_results(const Run& run, const Problem& problem) {
   Slice best;
   for (const auto& [workload, slice] : by_workload(run, problem, false)) {
-    Slice rungs = first_of_each_variant(slice);
+    Slice results = first_of_each_variant(slice);
     if (problem.generate && workload.input.size == sizes_of(problem).standard &&
-        !finished(rungs).empty())
-      return rungs;
-    if (finished(rungs).size() >= finished(best).size()) best = rungs;
+        !finished(results).empty())
+      return results;
+    if (finished(results).size() >= finished(best).size()) best = results;
   }
   return best;
 }

@@ -13,7 +13,7 @@ using bench::Run;
 using Slice = std::vector<const Measurement*>;
 
 // Each variant once, on one input: the standard one if the run has it.
-Slice ladder(const Run& run, const Problem& problem);
+Slice step_results(const Run& run, const Problem& problem);
 
 // Each variant once, on a whole row of inputs or on the contrasting one.
 Slice sweep(const Run& run, const Problem& problem);
@@ -39,6 +39,6 @@ Slice all_fastest_of(const Slice& slice);  // The fastest first, then its ties.
 
 // What a table and its findings measure against: the slowest or, in a whole
 // row of inputs, the variant that the others aim to beat.
-const Measurement* yardstick_of(const Slice& rungs);
+const Measurement* yardstick_of(const Slice& results);
 
 }  // namespace memolab::report

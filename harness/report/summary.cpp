@@ -12,28 +12,29 @@
 namespace memolab::report {
 namespace {
 
-std::string fastest_cell(const Slice& rungs) {
-  const Slice tied = all_fastest_of(rungs);
+std::string fastest_cell(const Slice& results) {
+  const Slice tied = all_fastest_of(results);
   if (tied.empty()) return "none finished";
   return in_words(names_of(tied, &Measurement::variant)) +
          (tied.size() > 1 ? " tie" : "") + ": " + time_cell(*tied.front());
 }
 
-std::string smallest_cell(Slice rungs) {
+std::string smallest_cell(Slice results) {
   constexpr std::size_t kMostNamed = 2;
-  std::erase_if(rungs, [](auto* rung) { return !rung->ok() || !rung->counts; });
-  if (rungs.empty()) return "-";
-  const auto heap_of = [](const Measurement* rung) {
-    return rung->counts->peak_bytes;
+  std::erase_if(results,
+                [](auto* result) { return !result->ok() || !result->counts; });
+  if (results.empty()) return "-";
+  const auto heap_of = [](const Measurement* result) {
+    return result->counts->peak_bytes;
   };
   const Bytes least = heap_of(*std::min_element(
-      rungs.begin(), rungs.end(),
+      results.begin(), results.end(),
       [&](auto* one, auto* other) { return heap_of(one) < heap_of(other); }));
-  std::erase_if(rungs, [&](auto* rung) { return heap_of(rung) > least; });
-  return (rungs.size() > kMostNamed
-              ? fmt::format("{} and {} more", rungs.back()->variant,
-                            rungs.size() - 1)
-              : in_words(names_of(rungs, &Measurement::variant))) +
+  std::erase_if(results, [&](auto* result) { return heap_of(result) > least; });
+  return (results.size() > kMostNamed
+              ? fmt::format("{} and {} more", results.back()->variant,
+                            results.size() - 1)
+              : in_words(names_of(results, &Measurement::variant))) +
          ": " + format_bytes(least);
 }
 
@@ -64,13 +65,13 @@ view::Table summary_table(const Run& run) {
                      "the step that gained most"},
                     "lllll"};
   for (const Problem* problem : run.problems()) {
-    Slice rungs = ladder(run, *problem);
-    if (rungs.empty()) rungs = sweep(run, *problem);
-    if (rungs.empty()) continue;
-    const bench::Workload& workload = rungs.front()->workload;
+    Slice results = step_results(run, *problem);
+    if (results.empty()) results = sweep(run, *problem);
+    if (results.empty()) continue;
+    const bench::Workload& workload = results.front()->workload;
     table.rows.push_back({problem->title + ". " + problem->statement,
-                          workload.description(), fastest_cell(rungs),
-                          smallest_cell(rungs),
+                          workload.description(), fastest_cell(results),
+                          smallest_cell(results),
                           best_step_cell(steps_of(run, *problem), workload)});
   }
   return table;

@@ -132,22 +132,22 @@ double bytes_per_state(const Measurement& measured) {
              measured.counts.value().states);
 }
 
-view::Table ladder_table(const Slice& rungs) {
+view::Table steps_table(const Slice& results) {
   view::Table table{
-      title_for(rungs, "variants"),
+      title_for(results, "variants"),
       {"variant", "time", "spread", "× faster", "calls", "peak heap"},
       "lrrrrr"};
-  const Measurement* yardstick = yardstick_of(rungs);
-  if (yardstick != nullptr) {
-    table.notes.push_back("× faster than " + label_of(*yardstick) + ".");
+  const Measurement* base = yardstick_of(results);
+  if (base != nullptr) {
+    table.notes.push_back("× faster than " + label_of(*base) + ".");
   }
-  for (const Measurement* rung : rungs) {
-    if (!start_row(table, {rung->variant}, *rung)) continue;
-    extend_row(table,
-               {spread_cell(*rung), gain_cell(*yardstick, *rung),
-                count_cell(*rung, &measure::Counts::calls), heap_cell(*rung)});
+  for (const Measurement* result : results) {
+    if (!start_row(table, {result->variant}, *result)) continue;
+    extend_row(table, {spread_cell(*result), gain_cell(*base, *result),
+                       count_cell(*result, &measure::Counts::calls),
+                       heap_cell(*result)});
   }
-  note_ties(table, rungs);
+  note_ties(table, results);
   return table;
 }
 

@@ -9,7 +9,7 @@
 
 namespace memolab::report {
 
-view::Table ladder_table(const Slice& rungs);
+view::Table steps_table(const Slice& results);
 view::Table rival_table(const Run& run, const Problem& problem);
 view::Table maps_table(const Slice& grid);
 view::Table lookup_table(const Slice& grid);

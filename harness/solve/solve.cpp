@@ -3,15 +3,15 @@
 #include <fmt/format.h>
 
 #include "harness/base/error.hpp"
-#include "harness/measure/oracle.hpp"
+#include "harness/solutions/oracle.hpp"
 #include "harness/view/terminal.hpp"
 
 namespace memolab::solve {
 
-Solution solve(const catalog::Solver& solver, const Input& input,
-               const process::Limits& limits) {
+Solved solve(const catalog::Solver& solver, const Input& input,
+             const process::Limits& limits) {
   const Problem& problem = solver.problem();
-  measure::require_room(solver, input);
+  solutions::require_room(solver, input);
   const auto replies =
       measure::answer_with_witness({solver.id(), {input}, limits});
   if (replies.failure) {
@@ -27,7 +27,7 @@ Solution solve(const catalog::Solver& solver, const Input& input,
   return {solver, input, replies.values.front()};
 }
 
-std::string conclusion(const Solution& solution) {
+std::string conclusion(const Solved& solution) {
   const auto& [solver, input, answer] = solution;
   const Problem& problem = solver.problem();
   return problem.conclusion != nullptr
@@ -35,7 +35,7 @@ std::string conclusion(const Solution& solution) {
              : answer_text(problem, answer.value);
 }
 
-std::string as_text(const Solution& solution) {
+std::string as_text(const Solved& solution) {
   const auto& [solver, input, answer] = solution;
   return view::paragraph(fmt::format(
       "{}, {}: {}.\nSolved by {} in {} of CPU time.", solver.problem().title,
@@ -43,7 +43,7 @@ std::string as_text(const Solution& solution) {
       format_time(answer.time)));
 }
 
-Json as_json(const Solution& solution) {
+Json as_json(const Solved& solution) {
   const auto& [solver, input, answer] = solution;
   Json json{
       {"game", solver.problem().name},   {"input", as_json(input)},

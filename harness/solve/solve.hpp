@@ -9,19 +9,19 @@
 
 namespace memolab::solve {
 
-struct Solution {
+struct Solved {
   catalog::Solver solver;
   Input input;
   measure::TimedAnswer answer;
 };
 
 // Throws BadInput past the variant's range, and CannotWork past a limit.
-Solution solve(const catalog::Solver& solver, const Input& input,
-               const process::Limits& limits);
+Solved solve(const catalog::Solver& solver, const Input& input,
+             const process::Limits& limits);
 
-std::string conclusion(const Solution& solution);  // the answer is 8
+std::string conclusion(const Solved& solution);  // the answer is 8
 
-std::string as_text(const Solution& solution);
-Json as_json(const Solution& solution);
+std::string as_text(const Solved& solution);
+Json as_json(const Solved& solution);
 
 }  // namespace memolab::solve

@@ -68,7 +68,7 @@ TEST(LongCheck, FullProvesTheClosedFormOnEveryHeap) {
 FileTexts stand_ins(const Problem& problem) {
   FileTexts scripts;
   const std::string fastest = catalog::fastest(problem).id();
-  for (const catalog::Solver& solver : catalog::ladder(problem)) {
+  for (const catalog::Solver& solver : catalog::steps_of(problem)) {
     for (const char* kind : {"timer", "counter"}) {
       scripts[worker_name(kind, solver.id())] =
           "exec \"$real/" + worker_name(kind, fastest) + "\" \"$1\" " + fastest;

@@ -1,8 +1,8 @@
-#include "harness/base/cores.hpp"
+#include "harness/process/cores.hpp"
 
 #include <sched.h>
 
-#include "harness/base/parallel.hpp"
+#include "harness/process/parallel.hpp"
 #include "harness/tests/support.hpp"
 
 namespace memolab::tests {

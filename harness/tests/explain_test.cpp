@@ -1,6 +1,6 @@
-#include "harness/explain/cause.hpp"
+#include "harness/cause/cause.hpp"
 #include "harness/input/delimited.hpp"
-#include "harness/judge/cpp/probes.hpp"
+#include "harness/solutions/cpp/probes.hpp"
 #include "harness/tests/judge_support.hpp"
 
 namespace memolab::tests {
@@ -146,14 +146,14 @@ TEST(Probes, FindEachKindOfRecursiveFunction) {
        "-> bool { return self(i, memo); }; }",
        R"("go i memo", true)"}};
   for (const auto& [source, head] : heads)
-    EXPECT_TRUE(says(judge::with_probes(source, true).table, head));
+    EXPECT_TRUE(says(solutions::with_probes(source, true).table, head));
 }
 
 TEST(Causes, WithoutEvidenceThereIsNone) {
-  using explain::Trouble;
+  using cause::Trouble;
   for (const Trouble trouble :
        {Trouble::kTime, Trouble::kStack, Trouble::kMemory})
-    EXPECT_EQ(explain::cause_of({}, trouble), explain::Cause::kUnknown);
+    EXPECT_EQ(cause::cause_of({}, trouble), cause::Cause::kUnknown);
 }
 
 }  // namespace

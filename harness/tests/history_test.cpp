@@ -2,8 +2,8 @@
 
 #include <random>
 
-#include "harness/base/parallel.hpp"
 #include "harness/history/views.hpp"
+#include "harness/process/parallel.hpp"
 #include "harness/tests/support.hpp"
 
 namespace memolab::tests {

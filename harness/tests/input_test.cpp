@@ -3,7 +3,7 @@
 #include "harness/base/encoding.hpp"
 #include "harness/input/names.hpp"
 #include "harness/input/numbers.hpp"
-#include "harness/judge/source.hpp"
+#include "harness/solutions/source.hpp"
 #include "harness/tests/support.hpp"
 #include "harness/view/table.hpp"
 
@@ -85,13 +85,13 @@ TEST(Encoding, EveryFormOfUnicodeGivesTheSameText) {
 TEST(Encoding, CodeInALegacyCodePageKeepsItsLinesAndSpaces) {
   const TempFolder folder;
   write_file(folder / "a.cpp", "// \x95\\\nint\xA0x;");  // Shift-JIS, and 1252.
-  EXPECT_EQ(judge::read_text(folder / "a.cpp"), "// \nint x;");
+  EXPECT_EQ(read_text(folder / "a.cpp"), "// \nint x;");
 }
 
 TEST(Encoding, WideTextWithoutAMarkIsRefusedWithTheCause) {
   const TempFolder folder;
   write_file(folder / "a.cpp", std::string("i\0n\0t\0", 6));
-  EXPECT_TRUE(says(refusal_of([&] { judge::read_text(folder / "a.cpp"); }),
+  EXPECT_TRUE(says(refusal_of([&] { read_text(folder / "a.cpp"); }),
                    "without a byte-order mark"));
 }
 

@@ -12,13 +12,15 @@ TEST(Archives, StayInTheirFolderAndWithinTheirLimits) {
   write_file(folder / "a.zip",
              zip_of({{"../out.cpp", "12345"}, {folder / "absolute.cpp", "6"}}));
   for (mark::Allowance allowance : {mark::Allowance{5, 9}, {9, 1}}) {
-    EXPECT_TRUE(says(
-        refusal_of([&] { unpack(folder / "a.zip", folder / "in", allowance); }),
-        "more than the limit"));
+    EXPECT_TRUE(
+        says(refusal_of([&] {
+               unpack({folder / "a.zip", "a.zip"}, folder / "in", allowance);
+             }),
+             "more than the limit"));
     EXPECT_FALSE(fs::exists(folder / "in"));
   }
   mark::Allowance enough{6, 2};
-  unpack(folder / "a.zip", folder / "in", enough);
+  unpack({folder / "a.zip", "a.zip"}, folder / "in", enough);
   EXPECT_EQ(read_file(folder / "in/out.cpp"), "12345");
   EXPECT_EQ(mark::entries_of(folder.path()).size(), 2U);
 
@@ -35,7 +37,7 @@ TEST(Archives, KeepBothEntriesOfOnePath) {
   const TempFolder folder;
   write_file(folder / "a.zip", zip_of({{"x/a.py", "1"}, {"x/a.py", "2"}}));
   mark::Allowance enough{9, 9};
-  unpack(folder / "a.zip", folder / "in", enough);
+  unpack({folder / "a.zip", "a.zip"}, folder / "in", enough);
   EXPECT_EQ(read_file(folder / "in/x/a.py"), "1");
   EXPECT_EQ(read_file(folder / "in/x/a (2).py"), "2");
 }

@@ -1,6 +1,6 @@
 // What holds for every problem, and for the values that carry its inputs.
 #include "harness/catalog/inputs.hpp"
-#include "harness/measure/oracle.hpp"
+#include "harness/solutions/oracle.hpp"
 #include "harness/tests/support.hpp"
 
 namespace memolab::tests {
@@ -13,7 +13,7 @@ TEST(Problems, DeclareInputsThatMeetTheirOwnRules) {
     for (const Input& input : problem.small())
       EXPECT_TRUE(is_valid(problem, input.arguments)) << as_typed(input);
     for (const Inputs& inputs :
-         {problem.edges(), problem.hard(), {instructive_input(problem)}}) {
+         {problem.edges(), problem.hard(), {race_input(problem)}}) {
       for (const Input& input : inputs)
         ASSERT_TRUE(is_within_limits(problem, input)) << abridged(input);
     }
@@ -33,8 +33,8 @@ TEST(Problems, ReadBackWhatTheyPrint) {
 TEST(Problems, EveryVariantAgreesOnTheSmallInputs) {
   for (const Problem& problem : catalog::problems()) {
     const Inputs inputs = problem.small();
-    const Values expected = measure::expected_answers(problem, inputs);
-    for (const catalog::Solver& solver : catalog::ladder(problem)) {
+    const Values expected = solutions::expected_answers(problem, inputs);
+    for (const catalog::Solver& solver : catalog::steps_of(problem)) {
       const auto answers = measure::answer({solver.id(), inputs}).values;
       ASSERT_EQ(answers.size(), inputs.size()) << solver.id();
       for (std::size_t i = 0; i < inputs.size(); ++i)

@@ -1,6 +1,6 @@
 #include "harness/mark/scoring.hpp"
 
-#include "harness/measure/oracle.hpp"
+#include "harness/solutions/oracle.hpp"
 #include "harness/tests/mark_support.hpp"
 
 namespace memolab::tests {
@@ -18,7 +18,8 @@ TEST(Groups, NoFixedAnswerPassesOne) {
   for (const Problem& problem : catalog::problems()) {
     for (const mark::Group& group :
          mark::groups_of(problem, judge::Effort::kQuick)) {
-      const Values answers = measure::expected_answers(problem, group.counted);
+      const Values answers =
+          solutions::expected_answers(problem, group.counted);
       EXPECT_GT(std::set(answers.begin(), answers.end()).size(), 1U)
           << problem.name;
     }

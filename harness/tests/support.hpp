@@ -26,7 +26,6 @@
 
 namespace memolab::tests {
 
-using Words = std::vector<std::string>;
 using FileTexts = std::map<std::string, std::string>;  // By name.
 
 inline const Problem& can_i_win_problem() {

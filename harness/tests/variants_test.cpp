@@ -2,8 +2,8 @@
 
 #include "harness/catalog/catalog.hpp"
 #include "harness/catalog/inputs.hpp"
-#include "harness/measure/oracle.hpp"
 #include "harness/measure/workers.hpp"
+#include "harness/solutions/oracle.hpp"
 #include "harness/tests/support.hpp"
 #include "variants/can_i_win/array_memo.hpp"
 #include "variants/can_i_win/subsets.hpp"
@@ -32,7 +32,7 @@ TEST(Variants, EveryMemoWalksTheKnownTree) {
   };
   for (const catalog::Solver& solver :
        catalog::solvers_of(can_i_win_problem())) {
-    if (solver.variant->walk != "memo") continue;
+    if (solver.variant->call_pattern != "memo") continue;
     for (const Fact& fact :
          {Fact{n_and_total(4, 9), false, 18, 4, 11},
           {n_and_total(10, 40), false, 1306, 683, 464},
@@ -90,7 +90,8 @@ TEST(Variants, AllMatchTheAnswerTable) {
 
 TEST(Variants, TheFastestMatchesTheTableOnEveryLeetCodeInput) {
   const Inputs inputs = domain_of(can_i_win_problem()).listed;
-  const Values answers = measure::expected_answers(can_i_win_problem(), inputs);
+  const Values answers =
+      solutions::expected_answers(can_i_win_problem(), inputs);
   ASSERT_EQ(answers.size(), 6020U);
   EXPECT_EQ(std::count(answers.begin(), answers.end(), to_value(true)), 1222);
   for (std::size_t i = 0; i < inputs.size(); ++i)
@@ -107,7 +108,7 @@ TEST(Variants, AgreeOnTheWinningMovesOfSeededInputs) {
       inputs.push_back(game == &nim_problem() ? heap(total % 25)
                                               : n_and_total(n, total));
     }
-    const Values wins = measure::expected_answers(*game, inputs);
+    const Values wins = solutions::expected_answers(*game, inputs);
     const auto solvers = catalog::solvers_of(*game);
     const auto first =
         measure::answer_with_witness({solvers.front().id(), inputs}).values;
@@ -149,7 +150,7 @@ TEST(Variants, EachHasAHeadingAndAProgram) {
     const Input example = example_input(problem);
     EXPECT_EQ(
         process::run({{name, as_typed(example)}}).out,
-        as_typed(measure::expected_answers(problem, {example})[0]) + "\n");
+        as_typed(solutions::expected_answers(problem, {example})[0]) + "\n");
     EXPECT_EQ(process::run({{name, "-1", "2", "3", "4", "5"}}).code, 2);
   }
   EXPECT_EQ(process::run({{program("can_i_win_array_memo"), "10", "41"}}).out,

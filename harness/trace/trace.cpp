@@ -7,7 +7,7 @@
 
 #include "harness/base/error.hpp"
 #include "harness/base/text.hpp"
-#include "harness/measure/oracle.hpp"
+#include "harness/solutions/ask.hpp"
 
 namespace memolab::trace {
 namespace {
@@ -17,8 +17,9 @@ class Reader {
  public:
   explicit Reader(Trace& trace) : trace_(trace) {}
 
-  void read(const std::string& line) {
-    const Problem& problem = trace_.solver.problem();
+  // Whether the line was an event.
+  bool read(std::string_view line) {
+    const Problem& problem = *trace_.problem;
     wire::Reader fields(line);
     const std::string_view event = fields.field();
     const Value first = take(fields);
@@ -42,8 +43,9 @@ class Reader {
     } else if (event == "many") {
       trace_.writes.push_back({.many = from_value<std::uint64_t>(first)});
     } else {
-      trace_.totals = measure::parse_counted(line, problem);
+      return false;
     }
+    return true;
   }
 
  private:
@@ -67,19 +69,17 @@ class Reader {
 }  // namespace
 
 std::string Trace::label(const Value& position) const {
-  const Problem& problem = solver.problem();
-  if (problem.label != nullptr) return problem.label(input, position);
-  if (problem.takes_only_numbers() && problem.types.size() == 1 &&
+  if (problem->label != nullptr) return problem->label(input, position);
+  if (problem->takes_only_numbers() && problem->types.size() == 1 &&
       position.kind == Value::kNumber)
-    return describe(problem, {position.number, {position}});
+    return describe(*problem, {position.number, {position}});
   return abridged(position);
 }
 
 std::string Trace::value_text(const std::optional<Value>& value) const {
-  const Problem& problem = solver.problem();
   if (!value) return "?";
-  if (problem.value_text != nullptr) return problem.value_text(*value);
-  const auto& words = problem.details.brief_outcomes;
+  if (problem->value_text != nullptr) return problem->value_text(*value);
+  const auto& words = problem->details.brief_outcomes;
   return words.empty() ? abridged(*value) : words.at(value->number != 0);
 }
 
@@ -91,26 +91,31 @@ std::uint64_t Trace::steps_cut() const {
   return totals.counts.states - std::min(drawn, totals.counts.states);
 }
 
-Trace trace(const catalog::Solver& solver, const Input& input,
+Trace trace(const Solution& solution, const Input& input,
             std::int64_t most_steps, const process::Limits& limits) {
-  const Problem& problem = solver.problem();
+  const Problem& problem = solution.problem;
   require_size(problem, input.size, problem.details.sizes.traced, "trace");
   if (most_steps < 1 || most_steps > kMostSteps)
     throw BadInput("the steps must be from 1 to " + format_count(kMostSteps));
-  measure::require_room(solver, input);
+  if (solution.traits.call_pattern.empty())
+    throw CannotWork(solution.traits.name + " marks no calls",
+                     "memolab explain");
 
-  process::Command command =
-      measure::worker_command("count", {solver.id(), {input}, limits});
-  command.words.push_back(fmt::format("--steps={}", most_steps));
-  const process::Outcome outcome = process::run(command);
-  if (!outcome.succeeded()) {
-    throw CannotWork(fmt::format("{} did not finish: {}", solver.label(),
-                                 process::failure_of(outcome, limits).cause),
-                     "a smaller input");
-  }
-  Trace trace{solver, input, {}, {}, {}};
+  Trace trace{&problem, solution.traits, input, {}, {}, {}};
   Reader reader(trace);
-  for (const std::string& line : lines_of(outcome.out)) reader.read(line);
+  const auto replies = solutions::count(
+      solution,
+      {.inputs = {input},
+       .limits = limits,
+       .on_line = [&](std::string_view line) { return !reader.read(line); }},
+      {fmt::format("--steps={}", most_steps)});
+  if (replies.failure) {
+    throw CannotWork(
+        fmt::format("{} did not finish: {}", solution.traits.label(),
+                    replies.failure->cause),
+        "a smaller input");
+  }
+  trace.totals = replies.values.front();
   for (Call& call : trace.calls) {
     call.label = trace.label(call.position);
     call.value_text = trace.value_text(call.value);

@@ -10,6 +10,7 @@
 #include "harness/base/json.hpp"
 #include "harness/catalog/catalog.hpp"
 #include "harness/measure/workers.hpp"
+#include "harness/solutions/solution.hpp"
 #include "harness/trace/tree.hpp"
 
 namespace memolab::trace {
@@ -25,7 +26,8 @@ struct Write {
 };
 
 struct Trace {
-  catalog::Solver solver;
+  const Problem* problem = nullptr;
+  Traits traits;  // Of the solution.
   Input input;
   measure::Counted totals;  // Exact, however much is drawn.
   Tree calls;
@@ -37,7 +39,7 @@ struct Trace {
 };
 
 // Keeps the first `most_steps` calls or, if there are none, writes.
-Trace trace(const catalog::Solver& solver, const Input& input,
+Trace trace(const Solution& solution, const Input& input,
             std::int64_t most_steps, const process::Limits& limits);
 
 // Words to put above and beside some of the writes, by their index.

@@ -89,7 +89,7 @@ std::string totals_text(const Trace& trace) {
   const measure::Counts& counts = trace.totals.counts;
   return fmt::format(
       "{}. {}, {}, {} stored.",
-      capitalised(answer_text(trace.solver.problem(), trace.totals.value)),
+      capitalised(answer_text(*trace.problem, trace.totals.value)),
       count_of(counts.calls, "call"), count_of(counts.memo_hits, "memo hit"),
       count_of(counts.states, "state"));
 }
@@ -101,8 +101,8 @@ std::string as_text(const Trace& trace, const Margins& margins, bool colour) {
                             ? fill_text(trace, margins) + grid_text(trace)
                             : tree_text(trace.calls, colour);
   if (drawing.empty()) drawing = "It answers with no call and no table.\n";
-  const Problem& problem = trace.solver.problem();
-  std::string heading = fmt::format("{} on {}.", trace.solver.label(),
+  const Problem& problem = *trace.problem;
+  std::string heading = fmt::format("{} on {}.", trace.traits.label(),
                                     describe(problem, trace.input));
   for (const std::string& words :
        {problem.details.recurrence, problem.details.base_cases}) {
@@ -148,12 +148,12 @@ Json as_json(const Trace& trace) {
                                 {"answer_text", trace.value_text(write.value)},
                                 {"reads", as_json(list_of(write.reads))}});
   }
-  const Problem& problem = trace.solver.problem();
+  const Problem& problem = *trace.problem;
   const measure::Counts& counts = trace.totals.counts;
   return {{"game", problem.name},
           {"input", as_json(trace.input)},
-          {"variant", trace.solver.variant->name},
-          {"map", or_null(trace.solver.map)},
+          {"variant", trace.traits.name},
+          {"map", or_null(trace.traits.map)},
           {"answer", as_json(trace.totals.value)},
           {"calls", counts.calls},
           {"memo_hits", counts.memo_hits},

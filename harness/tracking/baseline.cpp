@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "harness/base/parallel.hpp"
 #include "harness/base/text.hpp"
 #include "harness/catalog/catalog.hpp"
+#include "harness/process/parallel.hpp"
 #include "harness/stored/stored.hpp"
 
 namespace memolab::tracking {

@@ -6,9 +6,9 @@
 #include <random>
 
 #include "harness/base/filter.hpp"
-#include "harness/base/parallel.hpp"
 #include "harness/base/text.hpp"
-#include "harness/measure/oracle.hpp"
+#include "harness/process/parallel.hpp"
+#include "harness/solutions/oracle.hpp"
 #include "harness/tracking/entries.hpp"
 #include "harness/tracking/sampling.hpp"
 
@@ -44,10 +44,10 @@ void calibrate(BenchmarkPair& pair) {
   if (!pair.base.task && !pair.head.task) return;
   const bench::Workload& workload = pair.head.workload;
   pair.checksum =
-      measure::expected_checksum(*workload.problem, workload.inputs());
+      solutions::expected_checksum(*workload.problem, workload.inputs());
   for (Entry* entry : {&pair.base, &pair.head}) {
     if (!entry->task) continue;
-    if (const auto failure = measure::verify(*entry->task)) {
+    if (const auto failure = solutions::verify(*entry->task)) {
       entry->failure = failure->cause;
     } else if (const auto timing = pair.time(*entry, 0)) {
       pair.iterations = pair.iterations == 0

@@ -2,11 +2,11 @@ memolab_add_problem(edit_distance)
 
 # In teaching order. cmake/Declare.cmake explains the arguments.
 memolab_add_variant(edit_distance naive_recursion EXPLODES)
-memolab_add_variant(edit_distance string_key_memo EACH_MAP WALK memo)
+memolab_add_variant(edit_distance string_key_memo EACH_MAP WALK memo ROLE string_key)
 memolab_add_variant(edit_distance hash_memo EACH_MAP WALK memo)
 memolab_add_variant(edit_distance array_memo WALK memo)
-memolab_add_variant(edit_distance iterative_dp WALK table)
-memolab_add_variant(edit_distance rolling_window WALK table)
+memolab_add_variant(edit_distance iterative_dp WALK table ROLE table)
+memolab_add_variant(edit_distance rolling_window WALK table ROLE window)
 memolab_add_variant(edit_distance bit_parallel)
 memolab_add_variant(edit_distance wavefront FASTEST CORE wave/kernel.hpp
   SOURCES wave/dispatch.cpp LINK hwy::hwy)

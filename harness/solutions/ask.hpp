@@ -1,0 +1,28 @@
+// Putting inputs to a solution.
+#pragma once
+
+#include "harness/measure/workers.hpp"
+#include "harness/solutions/solution.hpp"
+
+namespace memolab::solutions {
+
+struct Answers : measure::Replies<measure::TimedAnswer> {
+  std::optional<Finding> finding{};  // Behind the failure.
+};
+
+struct Manner {
+  BuildKind build = BuildKind::kOptimised;
+  Words request{};  // See Solution::run.
+  // If it returns false, the answer is not kept and the process is stopped.
+  std::function<bool(const measure::TimedAnswer&)> accepts{};
+};
+
+Answers ask(const Solution& solution, const measure::Questions& questions,
+            const Manner& manner = {});
+
+// For a solution that has a call pattern.
+measure::Replies<measure::Counted> count(const Solution& solution,
+                                         const measure::Questions& questions,
+                                         const Words& options = {});
+
+}  // namespace memolab::solutions

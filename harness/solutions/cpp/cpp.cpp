@@ -1,0 +1,61 @@
+#include "harness/solutions/cpp/cpp.hpp"
+
+#include <fmt/ranges.h>
+
+#include "harness/solutions/cpp/entry_point.hpp"
+#include "harness/solutions/cpp/headers.hpp"
+#include "harness/solutions/cpp/parts.hpp"
+#include "harness/solutions/cpp/program.hpp"
+
+namespace memolab::solutions {
+namespace {
+
+std::vector<Attempt> cpp_attempts(const Source& source, Seconds compile_limit) {
+  const auto outline = std::make_shared<const Outline>(own_outline_of(source));
+  std::vector<Attempt> attempts;
+  for (const Candidate& candidate : outline->attempts) {
+    const Piece& piece = outline->pieces[candidate.piece];
+    const int line = source.own_line(piece.first_line);
+    attempts.push_back(
+        {.problem = candidate.problem,
+         .class_name =
+             piece.scope + (piece.kind == Piece::kFunction ? "" : piece.name),
+         .line = line > 0 ? line : source.own_line(candidate.body_line),
+         .build = [=] {
+           return std::make_unique<CppProgram>(outline, candidate,
+                                               compile_limit);
+         }});
+  }
+  return attempts;
+}
+
+std::string cpp_installation() {
+  const Compiler first = default_compiler();
+  std::string stamps =
+      fmt::format("{} {}", stamp_of(first.program), first.flags);
+  for (const Compiler& other : fallback_compilers(first))
+    stamps += stamp_of(other.program);
+  return stamps;
+}
+
+}  // namespace
+
+const Language& cpp_language() {
+  static const Language kCpp{
+      .name = "C++",
+      .endings = kCppEndings,
+      .joins_blocks = true,
+      .defines = cpp_defines,
+      .complete = add_headers,
+      .join_parts = [](Submissions& all) { join_parts(all, cpp_language()); },
+      .require_tools = [] { toolchain_at(0); },
+      .installation = cpp_installation,
+      .attempts_in = cpp_attempts,
+      .starter =
+          [](const Problem& problem) {
+            return statement_as_comment(problem, "//") + cpp_starter(problem);
+          }};
+  return kCpp;
+}
+
+}  // namespace memolab::solutions

@@ -1,0 +1,38 @@
+// What the languages share that run on an interpreter or a virtual machine.
+//
+// Such a language has two programs of its own, which write fields as
+// harness/input/wire.hpp does. Its outliner takes the problems' methods, reads
+// the file `source`, builds each attempt in it, and prints:
+//   error LINE "message           before any attempt, it holds for the file
+//   attempt LINE "class "method   the lines after it are about this one
+//   note "text                    for the learner
+//   state "name LINE              a value there may outlive a call
+// Its driver takes the attempt's number and the problem's signature. If a call
+// fails, its last line is: failed KIND LINE "text. The kinds are exception,
+// stack, memory, type (of the value returned), missing (a library) and
+// signature (the method does not take the problem's arguments).
+#pragma once
+
+#include "harness/solutions/language.hpp"
+#include "harness/solutions/novelty.hpp"
+
+namespace memolab::solutions {
+
+struct Runtime {
+  process::Sandbox sandbox;
+  Kit kit;
+  Words outliner;
+  std::function<Words(const process::Limits&)> driver;
+  Bytes own_memory = 0;  // Which is not the learner's.
+  Bytes stack = 8 * kMiB;
+  Words environment{};
+  std::string lasting_state;  // If the outliner names none.
+  std::string (*declaration)(const Problem&) = nullptr;  // Of its method.
+  int version = 0;
+  std::vector<Novelty> novelties{};
+};
+
+std::vector<Attempt> attempts_on(const Runtime& runtime, const Source& source,
+                                 Seconds compile_limit);
+
+}  // namespace memolab::solutions
