@@ -29,6 +29,25 @@ Inputs drawn_from(Inputs inputs, std::size_t most) {
   return first_of(inputs, most);
 }
 
+// After each input of two numbers comes one that a cache with too short a key,
+// such as 100 * a + b, would take for it: after 15 117, 16 17.
+Inputs with_rival_keys(const Problem& problem, const Inputs& inputs) {
+  if (!problem.takes_only_numbers() || problem.types.size() != 2) return {};
+  Inputs both;
+  for (const Input& input : inputs) {
+    both.push_back(input);
+    Values rival = input.arguments;
+    std::int64_t radix = 1;
+    while (radix <= rival[1].number / 10) radix *= 10;
+    ++rival[0].number;
+    rival[1].number -= radix;
+    if (is_valid(problem, rival) &&
+        is_within_limits(problem, input_from(problem, rival)))
+      both.push_back(input_from(problem, rival));
+  }
+  return both;
+}
+
 }  // namespace
 
 Weights parse_weights(const std::string& text) {
@@ -72,6 +91,10 @@ ForEachGroup<Group> groups_of(const Problem& problem, judge::Effort effort) {
       return !seen.insert(input).second;
     });
   }
+  // The easier half, since they have to be solved again.
+  for (const Input& input : with_rival_keys(
+           problem, first_of(large.counted, large.counted.size() / 2)))
+    large.further.push_back(input);
   return {small, edges, large};
 }
 

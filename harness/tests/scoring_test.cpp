@@ -94,12 +94,22 @@ TEST(SlowScores, QuickFindsAFaultAtTheLimitsInPython) {
             "WA");
 }
 
+TEST(SlowScores, QuickFindsKeysThatCollideBetweenCalls) {
+  const TempFolder folder;
+  write_file(
+      folder / "class/a.cpp",
+      read_file(fixture("submissions/faults/static_cache_collides.cpp")));
+  EXPECT_EQ(
+      marks_for(folder, "can_i_win", {"--time-limit", "60s"})["a"]["verdict"],
+      "WA");
+}
+
 TEST(LongScores, AnUntouchedStarterGetsNothing) {
   REQUIRE_RUNTIMES();
   for (const Problem& problem : catalog::problems()) {
     const TempFolder folder;
     for (const std::string ending : {"c", "cpp", "py", "java"}) {
-      write_file(folder / "class" / (ending + "." + ending),
+      write_file((folder / "class" / ending).replace_extension(ending),
                  memolab({"starter", problem.name, ending}).out);
     }
     auto marks = marks_for(folder, problem.name);

@@ -1,5 +1,6 @@
 #include "harness/solutions/python/modules.hpp"
 
+#include <fmt/format.h>
 #include <re2/re2.h>
 
 #include "harness/base/text.hpp"
@@ -19,7 +20,7 @@ std::vector<fs::path> imported_by(const std::string& text) {
     Words dotted{package};
     re2::StringPiece list(names);
     for (std::string name; RE2::FindAndConsume(&list, kName, &name);)
-      dotted.push_back(package + "." + name);
+      dotted.push_back(fmt::format("{}.{}", package, name));
     for (const std::string& name : dotted) {
       fs::path path;
       for (const std::string& part : split(name, '.')) {
