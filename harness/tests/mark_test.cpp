@@ -149,7 +149,7 @@ TEST(SlowMark, TheManualsCommandPassesTheLoopOfExerciseFour) {
       folder / "class/a.cpp",
       nim_class("bool a = 1, b = 1, c = 0;\nfor (int i = 0; i < n; ++i) { bool "
                 "d = !(a && b && c); a = b, b = c, c = d; }\nreturn c;"));
-  const std::string options = "--out marks --quick --time-limit 10s";
+  const std::string options = "--out nim_marks --quick --time-limit 10s";
   ASSERT_TRUE(says(read_file(source_folder() / "docs/teaching.md"),
                    "memolab mark nim class.zip " + options));
   EXPECT_TRUE(gets(memolab_json(split("mark nim class " + options, ' '), 0,
