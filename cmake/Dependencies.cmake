@@ -6,6 +6,13 @@ else()
   set(need QUIET)
 endif()
 
+# With conda's compiler, its libraries must not be mixed with the system's.
+cmake_path(GET CMAKE_CXX_COMPILER PARENT_PATH compiler_folder)
+cmake_path(GET compiler_folder PARENT_PATH compiler_prefix)
+if(MEMOLAB_HARNESS AND EXISTS "${compiler_prefix}/conda-meta")
+  list(APPEND CMAKE_PREFIX_PATH "${compiler_prefix}")
+endif()
+
 find_package(Threads REQUIRED)
 find_package(Boost 1.81 CONFIG ${need})
 find_package(absl CONFIG ${need})
