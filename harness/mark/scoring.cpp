@@ -202,7 +202,6 @@ Scores score(Solution& solution, const Scheme& scheme,
     scores[name] = score_of(problem, groups[name], tally, scheme.weights[name]);
     failures.insert(failures.end(), tally.failures.begin(),
                     tally.failures.end());
-    judgement.inputs_tried += static_cast<std::int64_t>(tally.tried);
     if (name != kSmall) continue;
     examiner.has_timed_out = false;
     if (share_earned(solutions::expected_answers(problem, groups[name].counted),
@@ -213,7 +212,6 @@ Scores score(Solution& solution, const Scheme& scheme,
   }
   if (failures.empty() && effort == judge::Effort::kFull) {
     const judge::TestResult all = run_tests(examiner.runner, effort, 1);
-    judgement.inputs_tried = all.inputs_tried;
     if (all.failed) {
       failures = {*all.failed};
       scores[kLarge] = score_of(

@@ -180,7 +180,7 @@ Uploads students_in(const Download& download) {
         [&](auto& one) { return is_known_in(download.known, one); });
     if (known > most_known) uploads.students = std::move(students);
     most_known = std::max(most_known, known);
-    if (known == std::ssize(uploads.students)) break;
+    if (download.known.empty() || known == std::ssize(uploads.students)) break;
   }
   return uploads;
 }

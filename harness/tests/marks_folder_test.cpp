@@ -88,13 +88,18 @@ TEST(MarksTable, KeepsAnAddedRowAndNamesAReplacedScore) {
   EXPECT_TRUE(says(as_csv(table), "\nolga,,,,77,"));
 }
 
+// Returns the stored table.
+std::map<std::string, FileTexts> stored_marks_and_a_late_batch(
+    const TempFolder& folder, const std::string& stored) {
+  fs::copy(fixture(stored), folder / "marks", fs::copy_options::recursive);
+  hand_in_only(folder, {{"youngcy_13_103_nim.py", nim_in_python()}});
+  return rows_of_table(folder / "marks/marks.csv");
+}
+
 TEST(SlowMarksFolder, FormatOneOpensWhole) {
   REQUIRE_RUNTIMES();
   const TempFolder folder;
-  fs::copy(fixture("formats/marks_1"), folder / "marks",
-           fs::copy_options::recursive);
-  auto before = rows_of_table(folder / "marks/marks.csv");
-  hand_in_only(folder, {{"youngcy_13_103_nim.py", nim_in_python()}});
+  auto before = stored_marks_and_a_late_batch(folder, "formats/marks_1");
   EXPECT_TRUE(says(
       memolab({"mark", "can_i_win", "class", "--out", "marks"}, folder.path())
           .err,
@@ -115,10 +120,7 @@ TEST(SlowMarksFolder, FormatOneOpensWhole) {
 TEST(SlowMarksFolder, FormatTwoOpensWhole) {
   REQUIRE_RUNTIMES();
   const TempFolder folder;
-  fs::copy(fixture("formats/marks_2"), folder / "marks",
-           fs::copy_options::recursive);
-  auto before = rows_of_table(folder / "marks/marks.csv");
-  hand_in_only(folder, {{"youngcy_13_103_nim.py", nim_in_python()}});
+  auto before = stored_marks_and_a_late_batch(folder, "formats/marks_2");
   auto marks = marks_for(folder, "nim");
   EXPECT_EQ(marks["adaking"], before["adaking"]);
   EXPECT_EQ(marks["libo"], before["libo"]);

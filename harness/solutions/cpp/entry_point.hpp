@@ -17,7 +17,8 @@ std::string cpp_entry_point(const Problem& problem, const std::string& owner,
 std::string c_entry_point(const Problem& problem);
 
 // The class that such code expects, with a method to fill in.
-std::string c_starter(const Problem& problem);
 std::string cpp_starter(const Problem& problem);
+
+std::string c_starter(const Problem& problem);  // A function to fill in.
 
 }  // namespace memolab::solutions
