@@ -93,10 +93,10 @@ endfunction()
 #   RIVAL        Another project's code, to measure against. It is no step of
 #                the lesson, and is not tracked for regressions.
 #   WALK name    Its call pattern: variants with the same one must make the same
-#                calls and stores. The last with `memo` stands for the memos.
-#   ROLE role    For the lesson, `explain` and the report: `table` fills a whole
-#                table, `window` keeps a part of it, `string_key` is a memo
-#                whose keys are strings.
+#                calls and stores.
+#   ROLE role    What it stands for in the lesson, `explain` and the report:
+#                `string_key` and `integer_key` are memos in a map, `memo` is the
+#                best memo, `table` fills a whole table, `window` keeps a part.
 #   CORE file    A second file for the pages to show, if the idea is there.
 #   SOURCES ...  Files to compile, if it is more than a header.
 #   LINK ...     Libraries that it needs.

@@ -52,6 +52,7 @@ struct Sizes {
   std::int64_t naive = 0;          // The most that such a variant can afford.
   std::vector<std::int64_t> quick{}, full{};      // Full adds to quick.
   std::vector<std::int64_t> maps{}, full_maps{};  // For the other maps.
+  std::int64_t many = 0;  // Also for them: where a memo takes a few MiB.
   std::int64_t traced = std::numeric_limits<std::int64_t>::max();  // At most.
 };
 
@@ -70,6 +71,8 @@ struct Details {
   // read back.
   bool takes_the_least = false;
   std::vector<std::string> counted{};  // Large ones, where `check` also counts.
+  // For `compare`: one for each way through a variant that size alone misses.
+  std::vector<std::string> paths{};
   // Below 1 if plain recursion fits the judge's time limit: `mark` then allows
   // only this share of it.
   double marked_time_share = 1;

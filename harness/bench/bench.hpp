@@ -22,9 +22,9 @@ struct Result {
   std::vector<std::vector<std::string>> google_reports;
 };
 
-// Each repetition is a fresh process, so that no benchmark inherits another's
-// heap, and they are shuffled, so that a slow minute is spread over them all.
-// Ctrl-C ends it early with a partial run, if anything was measured.
+// The benchmarks of one workload are timed in turns, and rounds go to the
+// ratios that are still unclear. Ctrl-C ends it early with a partial run, if
+// anything was measured.
 Result bench(const Options& options, const Progress& progress);
 
 }  // namespace memolab::bench

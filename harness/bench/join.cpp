@@ -58,7 +58,8 @@ Run read_and_join(const std::vector<std::string>& files) {
       replaced += std::erase_if(all.benchmarks, [&](const Measurement& old) {
         return old.variant == measured.variant && old.name() == measured.name();
       });
-      all.benchmarks.push_back(measured);
+      all.benchmarks.emplace_back(measured).session *=
+          static_cast<int>(origins.size());
     }
   }
   put_in_teaching_order(all.benchmarks);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <set>
 #include "harness/base/error.hpp"
 #include "harness/base/filter.hpp"
 #include "harness/catalog/inputs.hpp"
@@ -18,10 +19,16 @@ void add_solver(const catalog::Solver& solver, bool full,
   const catalog::Variant& variant = *solver.variant;
   const Sizes sizes = sizes_of(problem);
   // The default map climbs until it is cut off. The others get the sizes that
-  // compare maps, and an experiment the last of those.
-  std::vector<std::int64_t> own = full ? sizes.full : sizes.quick;
-  if (!solver.on_default_map()) own = full ? sizes.full_maps : sizes.maps;
-  if (!solver.experiment.empty()) own = {own.back()};
+  // compare maps, and an experiment one or two of those.
+  std::set<std::int64_t> own;
+  const auto add = [&](const auto& more) {
+    own.insert(more.begin(), more.end());
+  };
+  add(full ? sizes.full_maps : sizes.maps);
+  if (solver.on_default_map()) add(full ? sizes.full : sizes.quick);
+  if (variant.role.ends_with("_key") && sizes.many > 0) own.insert(sizes.many);
+  if (!solver.experiment.empty())
+    own = {sizes.maps.back(), full ? *own.rbegin() : sizes.maps.back()};
   for (const std::int64_t size : own) {
     if (size > variant.largest) break;
     // The tables stand on these sizes, so a slow variant gets time to finish.
@@ -31,7 +38,7 @@ void add_solver(const catalog::Solver& solver, bool full,
                        patient ? Seconds(15) : kCutOff});
   }
   const Details& details = problem.details;
-  const bool sweeps = solver.is_fastest() || variant.name == kYardstick ||
+  const bool sweeps = solver.is_fastest() || variant.role == "memo" ||
                       (full && variant.experiments);
   if (!details.row.empty() && sweeps && solver.on_default_map()) {
     planned.push_back(

@@ -9,9 +9,6 @@
 
 namespace memolab::bench {
 
-// Where tutorials stop, and so what further steps are measured against.
-inline constexpr const char* kYardstick = "array_memo";
-
 struct Planned {
   catalog::Solver solver;
   Workload workload;

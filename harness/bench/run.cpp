@@ -51,6 +51,31 @@ std::vector<const Problem*> Run::problems() const {
   return all;
 }
 
+const Measurement* Run::base_of(const Measurement& measured) const {
+  if (!measured.ok()) return nullptr;
+  const Measurement* step = nullptr;
+  for (const Measurement& other : benchmarks) {
+    if (!other.experiment.empty() || other.workload != measured.workload)
+      continue;
+    if (other.variant != measured.variant) {
+      if (other.ok() && (step == nullptr || step->variant != other.variant))
+        step = &other;
+    } else if (&other == &measured) {
+      return step;
+    } else if (measured.experiment.empty() || other.map == measured.map) {
+      return other.ok() ? &other : nullptr;
+    }
+  }
+  return nullptr;
+}
+
+timing::Ratio ratio_of(const Measurement& base, const Measurement& measured) {
+  if (&base == &measured) return {1, 1, 1};
+  return base.session != 0 && base.session == measured.session
+             ? timing::ratio_of(base.samples, measured.samples)
+             : timing::unpaired_ratio(base.samples, measured.samples);
+}
+
 std::string Measurement::solver() const {
   return catalog::solver_id(*workload.problem, variant, map, experiment);
 }

@@ -6,8 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "harness/measure/workers.hpp"
+#include "harness/measure/build.hpp"
+#include "harness/measure/replies.hpp"
 #include "harness/process/machine.hpp"
+#include "harness/timing/interval.hpp"
 
 namespace memolab::bench {
 
@@ -40,6 +42,10 @@ struct Measurement {
   std::vector<double> samples{};  // CPU seconds an iteration, one a repetition.
   std::vector<double> wall_samples{};
   std::optional<measure::Counts> counts{};
+  std::uint64_t depth = 0;  // Of its calls, if it has counts.
+  // Those of one session and one workload were timed in turns: their samples
+  // are paired by position. 0 if it was timed alone.
+  int session = 0;
 
   bool ok() const { return status == Status::kOk; }
   std::string solver() const;
@@ -47,6 +53,9 @@ struct Measurement {
   Seconds time() const;   // The median.
   double spread() const;  // The robust deviation, as a share of the median.
 };
+
+// The second's time over the first's. Both must be ok.
+timing::Ratio ratio_of(const Measurement& base, const Measurement& measured);
 
 // The calls that a memo makes along a problem's row, with its last argument
 // from 1 up.
@@ -74,6 +83,10 @@ struct Run {
   std::vector<std::string> joined{};  // If it is several runs, says which.
 
   std::vector<const Problem*> problems() const;
+  // What it is set against, on its own workload: an experiment against its map
+  // as it is, a map against the variant's first, and a variant against the last
+  // before it that finished. Null if there is none.
+  const Measurement* base_of(const Measurement& measured) const;
 };
 
 }  // namespace memolab::bench

@@ -14,7 +14,14 @@ namespace {
 constexpr std::array<std::string_view, 3> kStatusNames{"ok", "cut_off",
                                                        "error"};
 
-Json measurement_json(const Measurement& measured) {
+Json against_json(const Measurement& base, const Measurement& measured) {
+  timing::Ratio ratio = ratio_of(base, measured);
+  for (double* figure : {&ratio.value, &ratio.low, &ratio.high})
+    *figure = std::isinf(*figure) ? *figure : stored::rounded(*figure);
+  return timing::against_json(base.name(), ratio);
+}
+
+Json measurement_json(const Measurement& measured, const Run& run) {
   constexpr std::size_t kLongestKept = 2000;
   const Workload& workload = measured.workload;
   const bool is_kept = as_typed(workload.input).size() <= kLongestKept;
@@ -40,6 +47,10 @@ Json measurement_json(const Measurement& measured) {
                {"counts",
                 measured.counts ? stored::as_json(*measured.counts) : Json()}});
   if (!measured.counts) json["detail"] = measured.detail;
+  if (measured.depth > 0) json["depth"] = measured.depth;
+  if (measured.session != 0) json["paired"] = true;
+  if (const Measurement* base = run.base_of(measured))
+    json["against"] = against_json(*base, measured);
   return json;
 }
 
@@ -91,6 +102,8 @@ Measurement measurement_from(const Json& json) {
   if (const auto counts = stored::field<Json>(json, "counts");
       !counts.is_null())
     measured.counts = stored::counts_from(counts);
+  measured.depth = stored::optional_field<std::uint64_t>(json, "depth");
+  measured.session = stored::optional_field<bool>(json, "paired");
   if (measured.samples.empty()) throw BadInput("it has no samples");
   for (const double sample : measured.samples) {
     if (sample < 1e-15 || sample > 1e9)
@@ -159,7 +172,7 @@ std::string run_text(const Run& run) {
             {"warnings", run.warnings},
             {"benchmarks", Json::array()}};
   for (const Measurement& measured : run.benchmarks) {
-    json["benchmarks"].push_back(measurement_json(measured));
+    json["benchmarks"].push_back(measurement_json(measured, run));
   }
   if (run.partial) json["partial"] = true;
   if (const auto& cost = run.cost_by_total) {

@@ -8,7 +8,7 @@
 
 namespace memolab::bench {
 
-inline constexpr int kRunFormat = 2;
+inline constexpr int kRunFormat = 3;
 
 std::string run_text(const Run& run);
 

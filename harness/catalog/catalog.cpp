@@ -56,10 +56,6 @@ std::string Solver::id() const {
   return solver_id(problem(), variant->name, map, experiment);
 }
 
-std::string Solver::label() const {
-  return variant->name + (map.empty() ? "" : " (" + map + ")");
-}
-
 bool Solver::on_default_map() const {
   return experiment.empty() && (map.empty() || map == maps().front().name);
 }

@@ -79,8 +79,7 @@ struct Solver {
   std::string experiment{};
 
   const Problem& problem() const { return *variant->problem; }
-  std::string id() const;     // PROBLEM/VARIANT/MAP
-  std::string label() const;  // VARIANT (MAP)
+  std::string id() const;  // PROBLEM/VARIANT/MAP
   bool on_default_map() const;
   bool is_fastest() const;
 };

@@ -58,9 +58,6 @@ void declare_functions(Problem& problem, std::tuple<Argument...>* /*input*/) {
   problem.large = problem.hard;
   if constexpr (requires { &P::large; })
     problem.large = [] { return kPlain(P::large()); };
-  problem.with_answer = [](std::uint32_t checksum, const Value& answer) {
-    return with_answer(checksum, from_value<Answer>(answer));
-  };
   if constexpr (requires { &P::why_invalid; }) {
     problem.why_invalid = [](const Values& arguments) -> std::string {
       return kCall(P::why_invalid, arguments);
@@ -131,6 +128,16 @@ Problem declare(const std::string& name) {
   if constexpr (requires { P::kLeetCode; }) problem.leetcode = P::kLeetCode;
   if constexpr (requires { &P::details; }) problem.details = P::details();
   declare_functions<P>(problem, static_cast<typename P::Input*>(nullptr));
+  return problem;
+}
+
+template <class P, class Proof>
+Problem declare(const std::string& name, Proof proof) {
+  Problem problem = declare<P>(name);
+  problem.proof = [proof](const Input& input) {
+    return std::apply(proof,
+                      from_value<typename P::Input>(list_of(input.arguments)));
+  };
   return problem;
 }
 

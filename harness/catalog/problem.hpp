@@ -36,8 +36,6 @@ struct Problem {
   std::function<Inputs()> edges{};
   std::function<Inputs()> hard{};
   std::function<Inputs()> large{};
-  std::function<std::uint32_t(std::uint32_t checksum, const Value&)>
-      with_answer{};
 
   // A compiled problem has all of the above, and may lack these.
   std::function<std::string(const Values& arguments)> why_invalid{};
@@ -53,6 +51,7 @@ struct Problem {
   std::function<std::string(const Input&, const Value& answer,
                             const Values& witness)>
       conclusion{};
+  std::function<std::string(const Input&)> proof{};
 
   // Of a problem that is made at run time. A compiled one has its variants.
   std::shared_ptr<const Solution> reference{};

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "harness/measure/growth.hpp"
+#include "harness/timing/growth.hpp"
 
 namespace memolab::cause {
 namespace {
@@ -42,7 +42,7 @@ bool memory_grows(const Evidence& evidence) {
 // Its time for each subproblem that exists is about the same at every size.
 bool time_follows_subproblems(const Evidence& evidence) {
   constexpr Seconds kMeasurable{2e-4};
-  std::vector<measure::Point> points;
+  std::vector<timing::Point> points;
   for (const Sample& sample : evidence.series) {
     if (const auto time = evidence.time_of(sample.input);
         time > kMeasurable && sample.subproblems > 0)
@@ -58,11 +58,11 @@ bool time_follows_subproblems(const Evidence& evidence) {
 
 bool has_too_many_subproblems(const Evidence& evidence) {
   constexpr double kLog10OfTooMany = 8;
-  std::vector<measure::Point> points;
+  std::vector<timing::Point> points;
   for (const Sample& sample : evidence.series)
     points.push_back({static_cast<double>(sample.input.size),
                       static_cast<double>(sample.subproblems)});
-  const auto growth = measure::fit_growth(points);
+  const auto growth = timing::fit_growth(points);
   return growth &&
          growth->log10_cost(static_cast<double>(evidence.target.size)) >
              kLog10OfTooMany;

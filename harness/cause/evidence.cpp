@@ -4,10 +4,10 @@
 
 #include <span>
 #include "harness/catalog/inputs.hpp"
-#include "harness/catalog/roles.hpp"
 #include "harness/process/parallel.hpp"
-#include "harness/race/estimate.hpp"
 #include "harness/solutions/ask.hpp"
+#include "harness/solutions/variant.hpp"
+#include "harness/timing/estimate.hpp"
 
 namespace memolab::cause {
 namespace {
@@ -17,7 +17,7 @@ constexpr Seconds kSeriesBudget{1.1};
 
 // A number alone can go on to sizes at which a table or a loop shows.
 Inputs series_up_to(const Problem& problem, const Input& target) {
-  Inputs inputs = race::smaller_inputs(problem, target);
+  Inputs inputs = timing::smaller_inputs(problem, target);
   while (problem.is_number_to_number() && !inputs.empty() &&
          inputs.back().size < target.size / 3)
     inputs.push_back(input_of_size(problem, 3 * inputs.back().size));
@@ -28,33 +28,33 @@ Inputs series_up_to(const Problem& problem, const Input& target) {
 
 void add_counts_of_ours(const Problem& problem, std::span<Sample> samples,
                         bool with_naive) {
-  const auto count = [&](const std::optional<catalog::Solver>& solver,
-                         auto counted, auto field) {
-    if (!solver || samples.empty()) return;
-    measure::Task task{
-        solver->id(), {}, process::judge_limits(Seconds(0.3)), Seconds(0.2)};
-    task.limits.stack = 256 * kMiB;
-    for (const Sample& sample : samples) task.inputs.push_back(sample.input);
-    const auto replies = measure::count(task).values;
+  const auto count = [&](const char* role, auto counted, auto field) {
+    const auto ours = solutions::in_role(problem, role);
+    if (ours == nullptr) return;
+    measure::Questions questions{
+        {}, process::judge_limits(Seconds(0.3)), Seconds(0.2)};
+    questions.limits.stack = 256 * kMiB;
+    for (const Sample& sample : samples)
+      questions.inputs.push_back(sample.input);
+    const auto replies = solutions::count(*ours, questions).values;
     for (std::size_t i = 0; i < replies.size(); ++i)
       samples[i].*field = replies[i].counts.*counted;
   };
-  const catalog::Roles roles = catalog::roles_in(problem);
-  count(roles.memo, &measure::Counts::calls, &Sample::memo_calls);
-  count(roles.table, &measure::Counts::states, &Sample::subproblems);
-  if (with_naive)
-    count(roles.naive, &measure::Counts::calls, &Sample::naive_calls);
+  count("memo", &measure::Counts::calls, &Sample::memo_calls);
+  count("table", &measure::Counts::states, &Sample::subproblems);
+  if (with_naive) count("naive", &measure::Counts::calls, &Sample::naive_calls);
 }
 
-// Of those that call themselves, the one that is called most.
-Function recursive_one(const std::vector<Profile>& profiles) {
-  Function found;
-  for (const Profile& profile : profiles) {
-    for (const Function& function : profile.functions) {
-      if (function.depth > 1 && function.calls > found.calls) found = function;
-    }
-  }
-  return found;
+// Of the inputs that it finishes within the budget, in one process.
+std::vector<Profile> probe(const Solution& solution, const Inputs& inputs,
+                           const process::Limits& limits, Seconds budget,
+                           const solutions::Recording& recording) {
+  measure::Questions questions{inputs, with_allowance(limits)};
+  questions.limits.cpu = budget;
+  questions.on_tick = [&](const process::Outcome& so_far) {
+    return so_far.time_taken() < budget;
+  };
+  return solutions::count(solution, questions, recording).values;
 }
 
 void add_recorded_samples(const Solution& solution,
@@ -97,7 +97,7 @@ std::optional<Seconds> Evidence::time_of(const Input& input) const {
   return std::nullopt;
 }
 
-std::string try_to_add_probes(Solution& solution) {
+std::string try_to_add_probes(const Solution& solution) {
   try {
     solution.add_probes();
     return "";
@@ -122,17 +122,23 @@ Evidence gather(const Solution& solution, const std::string& why_unprobed,
               .values;
       if (is_about_memory) add_peaks(solution, brief, evidence);
     } else if (why_unprobed.empty()) {
-      profiles = probe(solution,
-                       {evidence.timed, limits, kSeriesBudget, kMostCounted});
+      profiles = probe(solution, evidence.timed, limits, kSeriesBudget,
+                       {.most_calls = kMostCounted});
     }
   });
   for (std::size_t i = 0; i < std::min(profiles.size(), evidence.times.size());
        ++i) {
-    if (profiles[i].answer == evidence.times[i].value) continue;
+    if (profiles[i].value == evidence.times[i].value) continue;
     evidence.why_unprobed = "its answers changed when they were";
     profiles.clear();
   }
-  evidence.function = recursive_one(profiles);
+  if (profiles.empty() && evidence.why_unprobed.empty())
+    evidence.why_unprobed =
+        "with a counter in it, it finished no input in time";
+  for (const Profile& profile : profiles) {
+    if (profile.recursive().calls > evidence.function.calls)
+      evidence.function = profile.recursive();
+  }
   const bool recurs = !evidence.function.name.empty();
   profiles.resize(recurs ? profiles.size() : evidence.times.size());
   for (std::size_t i = 0; i < profiles.size(); ++i)
@@ -147,11 +153,10 @@ std::optional<Sample> sample_on(const Solution& solution,
                                 const process::Limits& limits, int line,
                                 const Input& input, Seconds budget) {
   for (Profile& profile :
-       probe(solution,
-             {{input}, limits, budget, INT64_MAX, line, kMostRecorded})) {
+       probe(solution, {input}, limits, budget, {kMostRecorded, line})) {
     Sample sample{.input = input,
                   .own = profile.at_line(line),
-                  .repeats = repeats_in(profile, line)};
+                  .repeats = trace::repeats_in(profile, line)};
     sample.profile = std::move(profile);
     add_counts_of_ours(solution.problem, {&sample, 1},
                        sample.own.calls < kMostCounted);

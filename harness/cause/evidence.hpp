@@ -1,10 +1,14 @@
 // Measuring a learner's solution on growing inputs, beside our variants.
 #pragma once
 
-#include "harness/cause/repeats.hpp"
-#include "harness/measure/workers.hpp"
+#include "harness/measure/replies.hpp"
+#include "harness/trace/repeats.hpp"
 
 namespace memolab::cause {
+
+using solutions::Function;
+using solutions::Profile;
+using trace::Repeats;
 
 // What is known on one input. A count of ours is 0 if it is not.
 struct Sample {
@@ -35,7 +39,7 @@ struct Evidence {
 };
 
 // Returns why it can't be probed, or nothing.
-std::string try_to_add_probes(Solution& solution);
+std::string try_to_add_probes(const Solution& solution);
 
 // Takes about three seconds at most.
 Evidence gather(const Solution& solution, const std::string& why_unprobed,

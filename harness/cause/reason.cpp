@@ -12,7 +12,7 @@ Trouble trouble_in(const process::Failure& failure,
                                                      : Trouble::kNone;
 }
 
-Reason reason_for(Solution& solution, const process::Limits& limits,
+Reason reason_for(const Solution& solution, const process::Limits& limits,
                   const Input& input, Trouble trouble) {
   const Evidence evidence = gather(solution, try_to_add_probes(solution),
                                    limits, input, trouble == Trouble::kMemory);

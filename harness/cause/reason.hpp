@@ -14,7 +14,7 @@ struct Reason {
 Trouble trouble_in(const process::Failure& failure,
                    const process::Outcome& outcome);
 
-Reason reason_for(Solution& solution, const process::Limits& limits,
+Reason reason_for(const Solution& solution, const process::Limits& limits,
                   const Input& input, Trouble trouble);
 
 }  // namespace memolab::cause

@@ -7,9 +7,9 @@
 
 #include <numbers>
 #include "harness/base/text.hpp"
-#include "harness/catalog/roles.hpp"
-#include "harness/measure/growth.hpp"
-#include "harness/race/estimate.hpp"
+#include "harness/solutions/variant.hpp"
+#include "harness/timing/estimate.hpp"
+#include "harness/timing/growth.hpp"
 
 namespace memolab::cause {
 namespace {
@@ -23,31 +23,33 @@ class Writer {
         source_(solution.source) {}
 
   Wording write(Cause cause, const Sample* sample) {
-    const catalog::Roles roles = catalog::roles_in(problem_);
+    const auto step = [&](const char* role) {
+      return solutions::in_role(problem_, role);
+    };
     switch (cause) {
       case Cause::kRepeatsWork:
         repeats_work(sample != nullptr && shows_repeats(*sample)
                          ? *sample
                          : proof_of_repeats());
-        return done(roles.hashed_memo ? roles.hashed_memo : roles.memo);
+        return done(step("integer_key") ? step("integer_key") : step("memo"));
       case Cause::kCostlyCalls:
         costly_calls();
-        return done(roles.memo);
+        return done(step("memo"));
       case Cause::kDeepRecursion:
         deep_recursion();
-        return done(roles.table);
+        return done(step("table"));
       case Cause::kLargeTable:
         large_table();
         return done(function_.name.empty() || evidence_.target.size > kLargeSize
-                        ? roles.window
-                        : roles.memo);
+                        ? step("window")
+                        : step("memo"));
       case Cause::kTooManySteps:
         say("Nothing is solved twice, but {} has too many subproblems to visit "
             "them all.",
             abridged(evidence_.target));
         say_times();
-        say_estimate(false);
-        return done(catalog::fastest(problem_));
+        say_estimate();
+        return done(solutions::reference_of(problem_));
       case Cause::kNone:
       case Cause::kUnknown:
         break;
@@ -61,7 +63,7 @@ class Writer {
       say_calls(*sample, subject());
     }
     if (cause == Cause::kUnknown) say_times();
-    return done(std::nullopt);
+    return done(nullptr);
   }
 
  private:
@@ -78,9 +80,9 @@ class Writer {
     if (hint_.empty()) hint_ = " " + sentences_.back();
   }
 
-  Wording done(const std::optional<catalog::Solver>& next) const {
+  Wording done(const std::shared_ptr<const Solution>& next) const {
     return {sentences_.empty() ? "" : sentences_.front() + hint_, sentences_,
-            next ? next->variant->path() : ""};
+            next ? next->source.files.front().string() : ""};
   }
 
   std::string place() const {
@@ -181,11 +183,11 @@ class Writer {
     for (const Sample& sample : evidence_.series)
       most[sample.input.size] = std::max(most[sample.input.size],
                                          static_cast<double>(sample.own.calls));
-    std::vector<measure::Point> points;
+    std::vector<timing::Point> points;
     points.reserve(most.size());
     for (const auto& [size, calls] : most)
       points.push_back({static_cast<double>(size), calls});
-    const auto growth = measure::fit_growth(points);
+    const auto growth = timing::fit_growth(points);
     if (growth && growth->exponential && !evidence_.keeps_state) {
       const double factor = std::exp(growth->slope);
       const std::string& size = problem_.details.size_name;
@@ -199,17 +201,17 @@ class Writer {
             size);
       }
     }
-    say_estimate(growth && growth->exponential && evidence_.shown &&
-                 evidence_.shown->repeats.hits == 0);
+    say_estimate();
   }
 
-  void say_estimate(bool explodes) {
-    const auto estimate = race::extend_times(
-        problem_, evidence_.timed, evidence_.times, evidence_.target, explodes);
-    // Below that, the run itself has said more than an estimate can.
-    if (estimate > 1.0 && !evidence_.keeps_state)
+  void say_estimate() {
+    if (evidence_.keeps_state) return;
+    const auto estimate = timing::estimate_from(
+        problem_, evidence_.timed, evidence_.times, evidence_.target);
+    // Below ten seconds, the run itself has said more than an estimate can.
+    if (estimate && estimate->middle() > 1)
       say("{} would take {} (estimated).", abridged(evidence_.target),
-          race::estimate_text(*estimate));
+          timing::estimate_text(*estimate));
   }
 
   void say_times() {

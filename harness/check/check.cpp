@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <set>
 
-#include "harness/catalog/roles.hpp"
 #include "harness/check/plan.hpp"
 #include "harness/check/solver_results.hpp"
 #include "harness/solutions/variant.hpp"
@@ -196,14 +195,17 @@ bool Result::agree() const {
 Solutions variants_to_check(const Problem& problem,
                             const catalog::Variant* only) {
   // One variant is checked against the fastest, and that one against a memo.
-  catalog::Solver judge = catalog::fastest(problem);
-  if (judge.variant == only)
-    judge = catalog::roles_in(problem).memo.value_or(
-        catalog::steps_of(problem).front());
+  auto judge = solutions::reference_of(problem);
+  if (only != nullptr && judge->traits.name == only->name)
+    judge = solutions::in_role(problem, "memo");
+  const std::string beside = judge != nullptr
+                                 ? judge->traits.name
+                                 : catalog::variants_of(problem).front()->name;
   Solutions all;
   for (const catalog::Solver& solver : catalog::solvers_of(problem)) {
-    if (only == nullptr || solver.variant == only || solver.id() == judge.id())
-      all.push_back(solution_of(solver, solutions::Threads::kOne));
+    if (only == nullptr || solver.variant == only ||
+        (solver.variant->name == beside && solver.on_default_map()))
+      all.push_back(solutions::solution_of(solver.id(), {.one_thread = true}));
   }
   return all;
 }

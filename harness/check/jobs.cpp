@@ -34,7 +34,7 @@ void add_jobs(SolverResults& results, const Plan& plan, const Options& options,
   };
 
   add(Question::kAnswers, plan.small);  // However slow the machine is.
-  if (options.full && !plan.domain.swept && !traits.explodes) {
+  if (options.full && !plan.domain.swept && !traits.explodes()) {
     add(Question::kAnswers, plan.further);
     jobs.back().is_long = true;
   } else {
@@ -50,7 +50,7 @@ void add_jobs(SolverResults& results, const Plan& plan, const Options& options,
   }
 
   Inputs counted = plan.small;
-  if (!traits.explodes) {
+  if (!traits.explodes()) {
     counted.insert(counted.end(), plan.large.begin(), plan.large.end());
     if (options.full || traits.map.empty() ||
         traits.map == catalog::maps().front().name)

@@ -31,15 +31,19 @@ void note_failure(const Job& job, const measure::Replies<Reply>& replies) {
   }
 }
 
-// The worker's lines. A job that fails is not saved, so it fails afresh.
+// A line a reply: its answer, and then any counts. A job that fails is not
+// saved, so it fails afresh.
 std::string run_job(Job& job, const SavedJobs& saved, std::mutex& mutex) {
   std::string lines;
   const Solution& solution = *job.results->solution;
-  job.questions.on_line = [&](std::string_view line) {
-    lines.append(line) += '\n';
-    return true;
-  };
   const auto has_failed = [&](const auto& replies) {
+    for (const auto& reply : replies.values) {
+      put(reply.value, lines);
+      if constexpr (requires { reply.counts; })
+        lines += fmt::format("{} {} {}", reply.counts.calls,
+                             reply.counts.memo_hits, reply.counts.states);
+      lines += '\n';
+    }
     const std::lock_guard lock(mutex);
     note_failure(job, replies);
     return replies.failure.has_value();
@@ -69,14 +73,15 @@ void note_replies(const Job& job, const std::string& replies) {
   auto input = job.questions.inputs.begin();
   for (const std::string& line : lines_of(replies)) {
     if (input == job.questions.inputs.end()) break;
+    wire::Reader fields(line);
+    const Value value = take(fields, problem.answer_type.scalar);
+    const auto count = [&] { return from_value<std::uint64_t>(take(fields)); };
     if (job.question == Question::kCounts) {
-      results.counted[*input] = measure::parse_counted(line, problem);
+      results.counted[*input] = {value, {count(), count(), count()}};
     } else if (job.question == Question::kAnswers) {
-      const Value value = measure::parse_answer(line, problem).value;
       if (results.answers.emplace(*input, value).first->second != value)
         results.faults[*input] = "two answers, in two runs";
-    } else if (const std::int64_t broken_at = std::stoll(line);
-               broken_at != 0) {
+    } else if (const std::int64_t broken_at = value.number; broken_at != 0) {
       results.proven_up_to = std::min(results.proven_up_to, broken_at - 1);
       results.faults[input_of_size(problem, broken_at)] =
           "not what the recurrence gives";

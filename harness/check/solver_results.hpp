@@ -6,15 +6,16 @@
 #include <vector>
 
 #include "harness/check/check.hpp"
-#include "harness/measure/workers.hpp"
+#include "harness/measure/replies.hpp"
+#include "harness/solutions/calls.hpp"
 
 namespace memolab::check {
 
 struct SolverResults {
   std::shared_ptr<const Solution> solution;
   std::map<Input, Value> answers{};
-  std::map<Input, measure::Counted> counted{};  // From the observed build.
-  std::map<Input, std::string> faults{};        // Crashes and the like.
+  std::map<Input, solutions::Profile> counted{};  // From the observed build.
+  std::map<Input, std::string> faults{};          // Crashes and the like.
   std::vector<std::string> skipped{};
   std::int64_t proven_up_to = 0;  // Against the problem's recurrence.
 };

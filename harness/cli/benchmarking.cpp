@@ -59,6 +59,7 @@ struct ReportOptions {
   std::vector<std::string> runs;
   std::string out = "report.html";
   std::string history = kDefaultHistory;
+  bool json = false;
 };
 
 std::string default_run() {
@@ -97,7 +98,9 @@ Exit run_report(const ReportOptions& options) {
   deliver({{options.out, page               ? report_page(run, options.history)
                          : ending == ".csv" ? report::as_csv(run)
                                             : report::as_markdown(run)}},
-          fs::absolute(options.out).string() + "\n");
+          (options.json ? json_text(report::as_json(run))
+                        : fs::absolute(options.out).string()) +
+              "\n");
   return Exit::kFine;
 }
 
@@ -119,7 +122,7 @@ Command add_bench(CLI::App& app) {
                    "Print the names, and measure nothing");
   parser
       ->add_option("--repetitions", options->measure.repetitions,
-                   "Default: 5, or 9 with --full")
+                   "Default: as many as each ratio needs")
       ->check(CLI::Range(1, 1000).description(""));
   parser->add_option("--label", options->measure.label,
                      "A note to keep with the run");
@@ -154,6 +157,7 @@ Command add_report(CLI::App& app) {
       ->add_option("--history", options->history,
                    "Records for the page's trends")
       ->capture_default_str();
+  add_json_flag(parser, options->json);
   return {parser, [options] { return run_report(*options); },
           [options] {
             return Files{options->runs.empty()

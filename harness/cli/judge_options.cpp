@@ -1,6 +1,5 @@
 #include "harness/cli/judge_options.hpp"
 
-#include "harness/games/proof.hpp"
 #include "harness/input/numbers.hpp"
 #include "harness/process/parallel.hpp"
 
@@ -46,8 +45,7 @@ judge::Options JudgeOptions::options() const {
                        may_go_unisolated},
           .effort = quick  ? kQuick
                     : full ? kFull
-                           : kUsual,
-          .proof = games::proof_of_answer};
+                           : kUsual};
 }
 
 }  // namespace memolab::cli

@@ -2,6 +2,7 @@
 #include "harness/base/files.hpp"
 #include "harness/check/check.hpp"
 #include "harness/cli/command.hpp"
+#include "harness/solutions/variant.hpp"
 #include "harness/solve/listing.hpp"
 #include "harness/solve/solve.hpp"
 #include "harness/view/progress_bar.hpp"
@@ -60,9 +61,9 @@ Command add_solve(CLI::App& app) {
                 options->typed.problem(), options->variant, options->map);
             if (options->limits.time.empty() && !solver.is_fastest())
               options->limits.time = "30s";
-            const solve::Solved solution =
-                solve::solve(solver, options->typed.input("solve"),
-                             options->limits.limits());
+            const solve::Solved solution = solve::solve(
+                *solutions::solution_of(solver.id()),
+                options->typed.input("solve"), options->limits.limits());
             print_result(solution, options->json);
             return Exit::kFine;
           }};

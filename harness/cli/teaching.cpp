@@ -39,13 +39,13 @@ Command add_trace(CLI::App& app) {
             const Problem& problem = options->typed.problem();
             if (options->variant.empty())
               options->variant = catalog::variants_of(problem).front()->name;
-            const catalog::Solver solver =
-                catalog::choose(problem, options->variant, options->map);
+            const auto solution = solutions::solution_of(
+                catalog::choose(problem, options->variant, options->map).id());
             const Input input = options->typed.input("trace");
-            solutions::require_room(solver, input);
-            const trace::Trace result = trace::trace(
-                *solutions::solution_of(solver), input,
-                parse_count(options->steps), options->limits.limits());
+            solutions::require_room(*solution, input);
+            const trace::Trace result =
+                trace::trace(*solution, input, parse_count(options->steps),
+                             options->limits.limits());
             print(options->dot ? as_dot(result)
                   : options->json
                       ? json_text(as_json(result)) + "\n"

@@ -122,7 +122,7 @@ Command add_counts(CLI::App& app) {
 Command add_compare(CLI::App& app) {
   struct Options {
     tracking::Options sides;
-    std::string threshold = "4%", budget = "100s", markdown;
+    std::string threshold = "4%", budget = "4min", markdown;
     bool json = false;
   };
   const auto options = std::make_shared<Options>();
@@ -143,6 +143,8 @@ Command add_compare(CLI::App& app) {
       ->capture_default_str();
   parser->add_option("--budget", options->budget, "Stop timing after this long")
       ->capture_default_str();
+  parser->add_flag("--quick", options->sides.quick,
+                   "Only one input for each solver");
   parser->add_option("--markdown", options->markdown,
                      "Also write the result to this file");
   add_json_flag(parser, options->json);

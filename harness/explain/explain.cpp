@@ -111,7 +111,7 @@ Trial try_input(const Solution& solution, const process::Limits& limits,
 
 class Explainer {
  public:
-  Explainer(Solution& solution, const process::Limits& limits,
+  Explainer(const Solution& solution, const process::Limits& limits,
             const Options& options, Explanation& result)
       : solution_(solution),
         limits_(limits),
@@ -172,7 +172,8 @@ class Explainer {
       result_.drawn = result_.sample = on(*given);
     }
     if (result_.drawn)
-      result_.tree = tree_of(result_.drawn->profile, line, options_.most_drawn);
+      result_.tree = trace::tree_by_arguments(result_.drawn->profile, line,
+                                              options_.most_drawn);
   }
 
   bool say_if_wrong(std::optional<FailedCase> fault) {
@@ -185,7 +186,7 @@ class Explainer {
     if (!fault) return false;
     fault = shrunk(brief_, *fault, Seconds(1));
     const judge::Diagnosis diagnosis =
-        diagnose(brief_, *fault, false, Seconds(1), options_.judging.proof);
+        diagnose(brief_, *fault, false, Seconds(1));
     result_.about.verdict = diagnosis.verdict;
     result_.about.line = diagnosis.line;
     result_.about.input = fault->input;
@@ -196,7 +197,7 @@ class Explainer {
     return true;
   }
 
-  Solution& solution_;
+  const Solution& solution_;
   process::Limits limits_;
   const Options& options_;
   Explanation& result_;
@@ -209,6 +210,18 @@ bool Result::has_finding() const {
   return std::any_of(explanations.begin(), explanations.end(), [](auto& one) {
     return one.cause != cause::Cause::kNone;
   });
+}
+
+Explanation explain(const Solution& solution, const std::optional<Input>& given,
+                    const Options& options, const Progress& progress,
+                    judge::Judgement about) {
+  about.problem = &solution.problem;
+  about.verdict = Verdict::kAC;
+  Explanation explanation{std::move(about), solution.source};
+  Explainer(solution, options.judging.settings.limits_for(solution), options,
+            explanation)
+      .run(given, progress);
+  return explanation;
 }
 
 Result explain(const std::string& file, const Options& options,
@@ -225,7 +238,7 @@ Result explain(const std::string& file, const Options& options,
     const Input input =
         parse_input(problem, *options.input, "memolab explain " + file);
     solutions::require_declared_types(problem, input);
-    solutions::require_room(catalog::fastest(problem), input);
+    solutions::require_room(*solutions::reference_of(problem), input);
     return input;
   };
   Result result{{}, check_isolation(settings, warn)};
@@ -236,13 +249,8 @@ Result explain(const std::string& file, const Options& options,
         submission, settings,
         [&](const solutions::Attempt& attempt, judge::Judgement& about) {
           const std::optional<Input> given = input_for(*attempt.problem);
-          const std::shared_ptr<Solution> solution = attempt.build();
-          about.verdict = Verdict::kAC;
-          Explanation explanation{about, solution->source};
-          Explainer(*solution, settings.limits_for(*solution), options,
-                    explanation)
-              .run(given, progress);
-          result.explanations.push_back(std::move(explanation));
+          result.explanations.push_back(
+              explain(*attempt.build(), given, options, progress, about));
         },
         [&](const judge::Judgement& refused) {
           result.explanations.push_back(

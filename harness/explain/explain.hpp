@@ -31,8 +31,8 @@ struct Explanation {
 };
 
 struct Options {
-  judge::Options judging;
-  std::optional<Words> input;  // As typed.
+  judge::Options judging{};
+  std::optional<Words> input{};  // As typed.
   std::size_t most_drawn = 0;
   bool always_draws = false;
 };
@@ -44,6 +44,12 @@ struct Result {
   bool has_finding() const;
 };
 
+// `about` says where the solution comes from.
+Explanation explain(const Solution& solution, const std::optional<Input>& given,
+                    const Options& options, const Progress& progress,
+                    judge::Judgement about = {});
+
+// Each attempt in a file.
 Result explain(const std::string& file, const Options& options,
                const Progress& progress, const solutions::Warn& warn);
 

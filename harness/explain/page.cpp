@@ -1,9 +1,10 @@
 #include "harness/pages/page.hpp"
+#include <fmt/format.h>
 #include "generated/web_explain.hpp"
-#include "harness/catalog/roles.hpp"
 #include "harness/explain/explain.hpp"
 #include "harness/pages/chart.hpp"
 #include "harness/pages/page_data.hpp"
+#include "harness/solutions/ask.hpp"
 #include "harness/solutions/variant.hpp"
 #include "harness/trace/trace.hpp"
 
@@ -58,18 +59,18 @@ Json growth_charts(const Explanation& one) {
       evidence.times, seconds);
   add(calls, "this solution", kOwnColour, evidence.series,
       [](auto& sample) { return sample.own.calls; });
-  const catalog::Roles roles = catalog::roles_in(problem);
-  for (const auto& solver : {roles.naive, roles.memo, roles.table}) {
-    if (!solver) continue;
-    const std::string& name = solver->variant->name;
-    const measure::Task task{solver->id(), inputs,
-                             process::judge_limits(Seconds(0.1)),
-                             Seconds(0.05)};
-    add(times, name + " (C++)", pages::colour_of(problem, name),
-        measure::answer(task).values, seconds);
-    if (solver->variant->explodes || solver->variant->call_pattern == "memo")
+  for (const std::string_view role : {"naive", "memo", "table"}) {
+    const auto step = solutions::in_role(problem, role);
+    if (step == nullptr) continue;
+    const std::string& name = step->traits.name;
+    const measure::Questions questions{
+        inputs, process::judge_limits(Seconds(0.1)), Seconds(0.05)};
+    add(times, fmt::format("{} ({})", name, step->traits.language),
+        pages::colour_of(problem, name),
+        solutions::ask(*step, questions).values, seconds);
+    if (role != "table")
       add(calls, name, pages::colour_of(problem, name),
-          measure::count(task).values,
+          solutions::count(*step, questions).values,
           [](auto& counted) { return counted.counts.calls; });
   }
   if (evidence.function.name.empty()) return Json::array({line_chart(times)});
@@ -78,16 +79,15 @@ Json growth_charts(const Explanation& one) {
 
 Json trees_json(const Explanation& one) {
   const auto memo = one.tree.empty()
-                        ? std::nullopt
-                        : catalog::roles_in(*one.about.problem).memo;
+                        ? nullptr
+                        : solutions::in_role(*one.about.problem, "memo");
   if (!memo) return {};
   const Input& input = one.drawn->input;
   Json ours;
   try {
-    ours = as_json(
-        trace::trace(*solutions::solution_of(*memo), input,
-                     std::max(std::ssize(one.tree), trace::kDefaultSteps),
-                     process::judge_limits()));
+    ours = as_json(trace::trace(
+        *memo, input, std::max(std::ssize(one.tree), trace::kDefaultSteps),
+        process::judge_limits()));
   } catch (const Error&) {
     return {};  // Its input may be more than our memo can take.
   }

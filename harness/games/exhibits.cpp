@@ -9,6 +9,8 @@
 #include "harness/games/games.hpp"
 #include "harness/games/pattern.hpp"
 #include "harness/games/pictures.hpp"
+#include "harness/solutions/calls.hpp"
+#include "harness/solutions/variant.hpp"
 #include "variants/can_i_win/iterative_dp.hpp"
 #include "variants/can_i_win/problem.hpp"
 #include "variants/nim/closed_form.hpp"
@@ -46,10 +48,10 @@ Json can_i_win_strategy() {
 Json key_costs() {
   const Input input = input_of_size(can_i_win_game(), kKeyNumbers);
   const auto in_memo = [&](const char* variant) {
-    const catalog::Solver solver =
-        catalog::choose(can_i_win_game(), variant, "");
+    const auto memo = solutions::solution_of(
+        catalog::choose(can_i_win_game(), variant, "").id());
     const measure::Counts counts =
-        measure::count({solver.id(), {input}}).values.at(0).counts;
+        solutions::count(*memo, {{input}}).values.at(0).counts;
     return format_bytes(counts.peak_bytes / counts.states);
   };
   const can_i_win::Flags flags(kKeyNumbers + 1);
@@ -71,8 +73,9 @@ Json key_costs() {
 
 Json nim_animations() {
   const auto traced = [](const char* variant, int stones) {
-    return lesson::traced(catalog::choose(nim_game(), variant, ""),
-                          input_of_size(nim_game(), stones));
+    return lesson::traced(
+        *solutions::solution_of(catalog::choose(nim_game(), variant, "").id()),
+        input_of_size(nim_game(), stones));
   };
   const Pattern pattern = find_pattern(nim_rules());
   return {{"stack", traced("array_memo", 12)},

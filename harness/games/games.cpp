@@ -9,7 +9,7 @@ namespace {
 std::string held_heaps(const trace::Trace& trace, std::size_t written) {
   constexpr std::size_t kWidest = 24;
   // With nothing on the heap there is no table, only the last three.
-  const std::size_t kept = trace.totals.counts.peak_bytes == 0 ? 3 : written;
+  const std::size_t kept = trace.counts.peak_bytes == 0 ? 3 : written;
   std::string strip = written > kWidest ? "…" : "";
   for (std::size_t i = written - std::min(written, kWidest); i < written; ++i) {
     strip += i + kept < written ? ' ' : "LW"[trace.writes[i].value.number != 0];

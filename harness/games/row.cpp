@@ -40,9 +40,9 @@ Rows solve_rows(std::int64_t first_n, std::int64_t last_n,
   const auto input_of = [](std::int64_t n, std::int64_t total) {
     return Input{n, {to_value(n), to_value(total)}};
   };
-  const catalog::Solver fastest = catalog::fastest(game);
-  require_size(game, last_n, fastest.variant->largest, "table");
-  solutions::require_room(fastest,
+  const auto fastest = solutions::reference_of(game);
+  require_size(game, last_n, fastest->traits.largest, "table");
+  solutions::require_room(*fastest,
                           input_of(last_n, can_i_win::sum_up_to(last_n)));
   Rows table;
   for (std::int64_t n = first_n; n <= last_n; ++n) {

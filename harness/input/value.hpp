@@ -161,4 +161,10 @@ constexpr std::uint32_t with_answer(std::uint32_t checksum,
   }
 }
 
+inline std::uint32_t with_value(std::uint32_t checksum, const Value& answer) {
+  if (answer.kind == Value::kText) return with_answer(checksum, answer.text);
+  for (const Value& item : answer.items) checksum = with_value(checksum, item);
+  return with_answer(checksum, answer.number);
+}
+
 }  // namespace memolab

@@ -5,7 +5,6 @@
 #include "harness/base/error.hpp"
 #include "harness/base/text.hpp"
 #include "harness/solutions/oracle.hpp"
-#include "harness/solve/solve.hpp"
 
 namespace memolab::judge {
 namespace {
@@ -79,24 +78,17 @@ std::optional<Finding> finding_behind(TestRunner& runner,
   }
 }
 
-std::string reason_for_answer(const Problem& problem, const Input& input,
-                              Proof proof) {
-  if (proof != nullptr) {
-    if (const std::string text = proof(problem, input); !text.empty())
-      return " " + text;
-  }
+std::string reason_for_answer(const Problem& problem, const Input& input) {
+  if (problem.proof != nullptr) return " " + problem.proof(input);
   if (problem.conclusion == nullptr) return "";
-  return " " +
-         capitalised(
-             conclusion(solve::solve(catalog::fastest(problem), input,
-                                     process::judge_limits(Seconds(30))))) +
+  return " " + capitalised(solutions::expected_conclusion(problem, input)) +
          ".";
 }
 
 }  // namespace
 
 Diagnosis diagnose(TestRunner& runner, const FailedCase& failed,
-                   bool is_smallest, Seconds budget, Proof proof) {
+                   bool is_smallest, Seconds budget) {
   const Problem& problem = runner.problem();
   const std::string input = abridged(failed.input);
   const std::string only_sanitized =
@@ -138,7 +130,7 @@ Diagnosis diagnose(TestRunner& runner, const FailedCase& failed,
         is_smallest && fails_alone ? ", the smallest failing input," : "",
         failed.returned, abridged(expected), only_sanitized);
     if (fails_alone)
-      diagnosis.detail += reason_for_answer(problem, failed.input, proof);
+      diagnosis.detail += reason_for_answer(problem, failed.input);
   }
   if (failed.never_ends(problem))
     diagnosis.detail +=

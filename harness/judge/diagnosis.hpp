@@ -8,10 +8,6 @@
 
 namespace memolab::judge {
 
-// Why the answer is what it is, where there is more to say than its witness.
-// Otherwise empty.
-using Proof = std::string (*)(const Problem&, const Input&);
-
 struct Diagnosis {
   process::Verdict verdict = process::Verdict::kRE;
   std::string detail;
@@ -21,6 +17,6 @@ struct Diagnosis {
 
 // `budget` bounds the search for those earlier inputs.
 Diagnosis diagnose(TestRunner& runner, const FailedCase& failed,
-                   bool is_smallest, Seconds budget, Proof proof);
+                   bool is_smallest, Seconds budget);
 
 }  // namespace memolab::judge

@@ -71,12 +71,12 @@ void for_each_attempt(
   }
 }
 
-void describe_failure(Solution& solution, TestRunner& runner,
+void describe_failure(const Solution& solution, TestRunner& runner,
                       const FailedCase& failed, bool is_smallest,
                       const Options& options, Judgement& judgement) {
-  const Diagnosis diagnosis = diagnose(
-      runner, failed, is_smallest,
-      Seconds(options.effort == Effort::kQuick ? 2 : 30), options.proof);
+  const Diagnosis diagnosis =
+      diagnose(runner, failed, is_smallest,
+               Seconds(options.effort == Effort::kQuick ? 2 : 30));
   judgement.verdict = diagnosis.verdict;
   judgement.detail = diagnosis.detail;
   judgement.line = diagnosis.line;
@@ -91,13 +91,12 @@ void describe_failure(Solution& solution, TestRunner& runner,
                  cause::trouble_in(failed.failure, failed.outcome));
 }
 
-std::vector<measure::TimedAnswer> test(Solution& solution,
-                                       const Options& options,
-                                       const Progress& progress,
-                                       Judgement& judgement) {
-  constexpr std::size_t kTimings = 5;
+std::optional<measure::TimedAnswer> test(const Solution& solution,
+                                         const Options& options,
+                                         const Progress& progress,
+                                         Judgement& judgement) {
   TestRunner runner(solution, options.settings.limits_for(solution), progress);
-  const TestResult result = run_tests(runner, options.effort, kTimings);
+  const TestResult result = run_tests(runner, options.effort);
   add_notes(judgement, solution.notes);
   add_notes(judgement, result.notes);
   judgement.inputs_tried = result.inputs_tried;
@@ -115,28 +114,30 @@ std::vector<measure::TimedAnswer> test(Solution& solution,
   judgement.detail = result.exhaustive
                          ? "Right on all " + tried + ": exhaustive."
                          : "Right on " + tried + ": not exhaustive.";
-  return result.timings;
+  return result.race_answer;
 }
 
 namespace {
 
-void add_standings(const Solution& solution,
-                   const std::vector<measure::TimedAnswer>& timings,
-                   const Options& options, Standings& standings,
-                   Judgement& judgement) {
+void add_standings(const std::shared_ptr<const Solution>& solution,
+                   const measure::TimedAnswer& answer, const Options& options,
+                   Standings& standings, Judgement& judgement) {
   try {
     judgement.standings = standings.around(
-        solution.problem, timings, options.settings.limits_for(solution));
+        solution, answer, options.settings.limits_for(*solution));
   } catch (const Error& error) {
     return judgement.notes.push_back(
         fmt::format("No standings: {}.", error.what()));
   }
-  if (const std::string& ours = solutions::languages().front()->name;
-      solution.traits.language != ours) {
+  if (const std::string ours =
+          solutions::reference_of(solution->problem)->traits.language;
+      solution->traits.language != ours) {
     judgement.notes.push_back(fmt::format(
         "Our variants are in {}, so the standings set {} against another "
-        "language, and not only one method against another.",
-        ours, solution.traits.language));
+        "language, and not only one method against another. Its time is from "
+        "before any just-in-time compiler has warmed up, and its memory leaves "
+        "out its runtime's own.",
+        ours, solution->traits.language));
   }
 }
 
@@ -149,22 +150,22 @@ void judge_file(const solutions::Submission& submission, const Options& options,
       submission, options.settings,
       [&](const solutions::Attempt& attempt, Judgement& judgement) {
         const std::shared_ptr<Solution> solution = attempt.build();
-        const auto timings = test(*solution, options, progress, judgement);
+        const auto answer = test(*solution, options, progress, judgement);
         judgements.push_back(judgement);
-        if (judgement.verdict != Verdict::kAC) return;
+        if (!answer) return;
         progress(1, "placing it among the variants");
-        add_standings(*solution, timings, options, standings,
-                      judgements.back());
+        add_standings(solution, *answer, options, standings, judgements.back());
       },
       [&](const Judgement& refused) { judgements.push_back(refused); });
 }
 
 }  // namespace
 
-const Standing* Judgement::own_standing() const {
-  const auto own = std::find_if(standings.begin(), standings.end(),
-                                [](auto& one) { return one.is_learner; });
-  return own == standings.end() ? nullptr : &*own;
+const race::Lane* Judgement::own_lane() const {
+  for (const Standing& standing : standings) {
+    if (standing.lane.is_guest) return &standing.lane;
+  }
+  return nullptr;
 }
 
 bool Result::all_accepted() const {

@@ -21,11 +21,10 @@ namespace memolab::judge {
 struct Options {
   solutions::Settings settings;
   Effort effort = Effort::kUsual;
-  Proof proof = nullptr;
 };
 
 struct Judgement {
-  std::string file;
+  std::string file{};
   std::string language{};  // Its name, if that is known.
   std::string class_name{};
   int class_line = 0;
@@ -43,7 +42,7 @@ struct Judgement {
   std::vector<std::string> notes{};
   std::vector<Standing> standings{};  // Fastest first; only for AC.
 
-  const Standing* own_standing() const;
+  const race::Lane* own_lane() const;
 };
 
 struct Result {
@@ -65,16 +64,16 @@ void for_each_attempt(
     const std::function<void(const Judgement&)>& refused);
 
 // Runs the solution again to fill in the verdict, its detail and its reason.
-void describe_failure(Solution& solution, TestRunner& runner,
+void describe_failure(const Solution& solution, TestRunner& runner,
                       const FailedCase& failed, bool is_smallest,
                       const Options& options, Judgement& judgement);
 
-// Gives the judgement its verdict. If that is AC, returns the solution's times
-// on the input of a race.
-std::vector<measure::TimedAnswer> test(Solution& solution,
-                                       const Options& options,
-                                       const Progress& progress,
-                                       Judgement& judgement);
+// Gives the judgement its verdict. If that is AC, returns the solution's answer
+// to the input of a race.
+std::optional<measure::TimedAnswer> test(const Solution& solution,
+                                         const Options& options,
+                                         const Progress& progress,
+                                         Judgement& judgement);
 
 // Ctrl-C ends it early with the verdicts so far, if there are any.
 Result judge(const std::vector<std::string>& paths, const Options& options,

@@ -62,7 +62,7 @@ class Stages {
       wide_budget_ = std::min(wide_budget_, 10 * stage_budget_);
   }
 
-  TestResult run(std::size_t timings) {
+  TestResult run() {
     for (const Inputs& inputs : plan_.small) {
       if (!failed_) keep(runner_.run({inputs, stage_budget_}).failed);
     }
@@ -77,7 +77,7 @@ class Stages {
     // After a wrong answer the search goes on, for a smaller one.
     if (may_go_on()) sanitize();
     if (may_go_on()) test_widely();
-    if (!failed_) time_race_input(timings);
+    if (!failed_) try_race_input();
     if (may_go_on() && plan_.domain.swept && (failed_ || !quick_))
       test_every_number(*plan_.domain.swept);
     if (failed_) failed_ = shrunk(runner_, *failed_, 5 * stage_budget_);
@@ -186,15 +186,10 @@ class Stages {
     }
   }
 
-  void time_race_input(std::size_t timings) {
-    Seconds spent{};
-    while (!failed_ && result_.timings.size() < timings &&
-           spent < 3 * stage_budget_) {
-      const PassResult pass = runner_.run({{race_input(runner_.problem())}});
-      keep(pass.failed);
-      if (!pass.failed) result_.timings.push_back(pass.answers.front());
-      spent += pass.spent;
-    }
+  void try_race_input() {
+    const PassResult pass = runner_.run({{race_input(runner_.problem())}});
+    keep(pass.failed);
+    if (!pass.failed) result_.race_answer = pass.answers.front();
   }
 
   void sum_up() {
@@ -235,8 +230,8 @@ class Stages {
 
 }  // namespace
 
-TestResult run_tests(TestRunner& runner, Effort effort, std::size_t timings) {
-  return Stages(runner, effort).run(timings);
+TestResult run_tests(TestRunner& runner, Effort effort) {
+  return Stages(runner, effort).run();
 }
 
 std::optional<FailedCase> find_fault(TestRunner& runner) {

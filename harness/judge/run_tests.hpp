@@ -19,13 +19,13 @@ struct TestResult {
   bool sanitized = false;  // AddressSanitizer ran.
   std::int64_t inputs_tried = 0;
   std::vector<std::string> notes;  // What was left out.
-  // If nothing failed: on the race's input, each from a fresh process.
-  std::vector<measure::TimedAnswer> timings;
+  // If nothing failed: to the race's input, from a fresh process.
+  std::optional<measure::TimedAnswer> race_answer;
 };
 
 // Cheap ways to fail come first: small inputs for a wrong answer, a few hard
 // ones for a slow one, sanitizers for a stray read. Then everything else.
-TestResult run_tests(TestRunner& runner, Effort effort, std::size_t timings);
+TestResult run_tests(TestRunner& runner, Effort effort);
 
 // A short look for a wrong answer or a crash, among the inputs that it finishes
 // within the runner's limits.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "harness/base/statistics.hpp"
 #include "harness/catalog/inputs.hpp"
 #include "harness/solutions/variant.hpp"
 
@@ -19,43 +18,42 @@ const race::Race& Standings::race_for(const Problem& problem, Seconds own_time,
                              race::lanes_of(solutions::steps_of(
                                  problem, solutions::Rivals::kLeftOut)),
                              race_input(problem), limits,
-                             {.estimate = false, .repeat = true}));
+                             {.estimate = false, .rounds = {.longest = {}}}));
   }
   return races_.at(&problem);
 }
 
 std::vector<Standing> Standings::around(
-    const Problem& problem, const std::vector<measure::TimedAnswer>& timings,
-    const process::Limits& limits) {
-  Standing own{.name = "this solution", .is_learner = true, .finished = true};
-  for (const measure::TimedAnswer& timing : timings) {
-    own.samples.push_back(timing.time.count());
-    own.peak = std::max(own.peak, timing.peak);
-  }
-  own.time = Seconds(median(own.samples));
-
-  std::vector<Standing> standings{own};
-  for (const race::Lane& lane : race_for(problem, own.time, limits).lanes) {
-    const bool finished = lane.answer.has_value();
-    standings.push_back(
-        {.name = lane.name,
-         .finished = finished,
-         .ties = finished && race::is_tie(own.samples, lane.samples),
-         .stopped_by = finished ? ""
-                       : lane.verdict == process::Verdict::kTLE
-                           ? race::time_text(lane)
-                           : name_of(lane.verdict.value()),
-         .time = lane.time,
-         .samples = lane.samples,
-         .peak = lane.peak});
+    const std::shared_ptr<const Solution>& solution,
+    const measure::TimedAnswer& answer, const process::Limits& limits) {
+  race::Race race = race_for(solution->problem, answer.time, limits);
+  race.limits = limits;
+  race.lanes.push_back({.name = "this solution",
+                        .solution = solution,
+                        .is_guest = true,
+                        .verdict = process::Verdict::kAC,
+                        .answer = answer.value,
+                        .time = answer.time,
+                        .samples = {answer.time.count()},
+                        .peak = answer.peak});
+  const Seconds allowed(quick_ ? 0.15 : 1);
+  time_lanes(race, {.longest = allowed, .budget = 2 * allowed},
+             race.lanes.size() - 1);
+  std::vector<Standing> standings;
+  for (race::Lane& lane : race.lanes) {
+    standings.push_back({lane});
+    standings.back().lane.solution.reset();  // Which holds a folder.
+    if (lane.finished() && !lane.is_guest)
+      standings.back().ratio = ratio_of(race.lanes.back(), lane);
   }
   // Among those that didn't finish, the later step comes first.
   std::reverse(standings.begin(), standings.end());
-  std::stable_sort(standings.begin(), standings.end(),
-                   [](const Standing& one, const Standing& other) {
-                     return one.finished &&
-                            (!other.finished || one.time < other.time);
-                   });
+  std::stable_sort(
+      standings.begin(), standings.end(),
+      [](const Standing& one, const Standing& other) {
+        return one.lane.finished() &&
+               (!other.lane.finished() || one.lane.time < other.lane.time);
+      });
   return standings;
 }
 

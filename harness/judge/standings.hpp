@@ -2,33 +2,28 @@
 #pragma once
 
 #include <map>
-#include <string>
-#include <vector>
 
-#include "harness/measure/workers.hpp"
 #include "harness/race/race.hpp"
 
 namespace memolab::judge {
 
 struct Standing {
-  std::string name;
-  bool is_learner = false;
-  bool finished = false;
-  bool ties = false;         // With the learner's solution.
-  std::string stopped_by{};  // If it didn't finish.
-  Seconds time{};            // The median.
-  std::vector<double> samples{};
-  Bytes peak = 0;
+  race::Lane lane;                       // The learner's is the guest.
+  std::optional<timing::Ratio> ratio{};  // Its time over the learner's.
+
+  bool is(timing::Relation relation) const {
+    return ratio && relation_of(*ratio) == relation;
+  }
 };
 
-// Keeps our variants' times, so that a whole class is set against the same.
+// Keeps which of ours finish, so that a class waits for the others only once.
 class Standings {
  public:
   explicit Standings(bool quick) : quick_(quick) {}
 
-  // Fastest first. Needs at least one timing.
-  std::vector<Standing> around(const Problem& problem,
-                               const std::vector<measure::TimedAnswer>& timings,
+  // Fastest first. `answer` is the solution's to the race's input.
+  std::vector<Standing> around(const std::shared_ptr<const Solution>& solution,
+                               const measure::TimedAnswer& answer,
                                const process::Limits& limits);
 
  private:

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "harness/base/progress.hpp"
-#include "harness/measure/workers.hpp"
+#include "harness/measure/replies.hpp"
 #include "harness/solutions/driver.hpp"
 
 namespace memolab::judge {

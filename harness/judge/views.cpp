@@ -34,21 +34,18 @@ view::Table standings_table(const Judgement& judgement) {
   const Problem& problem = *judgement.problem;
   view::Table table{
       "Among our variants in C++, on " + describe(problem, race_input(problem)),
-      {"", "", "time", "memory"},
-      "llrr"};
-  for (const Standing& standing : judgement.standings) {
+      {"", "", "time", "memory", "against yours"},
+      "llrrl"};
+  for (const auto& [lane, ratio] : judgement.standings) {
+    const bool has_time =
+        lane.finished() || lane.verdict == process::Verdict::kTLE;
     table.rows.push_back(
-        {standing.is_learner ? ">"
-         : standing.ties     ? "="
-                             : "",
-         standing.name,
-         standing.finished ? format_time(standing.time) : standing.stopped_by,
-         standing.finished ? format_bytes(standing.peak) : ""});
+        {lane.is_guest ? ">" : "", lane.name,
+         has_time ? time_text(lane) : name_of(lane.verdict.value()),
+         lane.finished() ? format_bytes(lane.peak) : "",
+         ratio ? relation_text(*ratio) : ""});
   }
-  table.notes = {
-      "Each time is the median of up to five runs. = marks a tie with this "
-      "solution. Memory is the whole program's, but leaves out what an "
-      "interpreter needs for itself."};
+  table.notes = {"They were timed in turns. Memory is the whole program's."};
   return table;
 }
 
@@ -67,11 +64,13 @@ std::string judgement_text(const Judgement& judgement, const Result& result,
 
 // The variants that were clearly slower than the solution, out of all of them.
 std::string rank_text(const Judgement& judgement) {
-  const Standing* end = &judgement.standings.back() + 1;
+  const std::vector<Standing>& all = judgement.standings;
+  const auto is_beaten = [](const Standing& other) {
+    return !other.lane.finished() || other.is(timing::Relation::kSlower);
+  };
   return fmt::format("{} of {}",
-                     std::count_if(judgement.own_standing() + 1, end,
-                                   [](auto& other) { return !other.ties; }),
-                     judgement.standings.size() - 1);
+                     std::count_if(all.begin(), all.end(), is_beaten),
+                     all.size() - 1);
 }
 
 std::size_t length_of_common_folder(const Result& result) {
@@ -91,7 +90,7 @@ view::Table class_table(const Result& result) {
     ++verdicts[judgement.verdict];
     view::Row row{title_for(judgement, result).substr(folder_length),
                   name_of(judgement.verdict), failing_input(judgement)};
-    if (const Standing* own = judgement.own_standing()) {
+    if (const race::Lane* own = judgement.own_lane()) {
       row.insert(row.end(), {format_time(own->time), format_bytes(own->peak),
                              rank_text(judgement)});
     }
@@ -114,13 +113,18 @@ Json judgement_json(const Judgement& judgement) {
   for (const Input& input : judgement.after) after.push_back(as_json(input));
   Json standings = Json::array();
   for (const Standing& standing : judgement.standings) {
-    standings.push_back({{"name", standing.name},
-                         {"is_solution", standing.is_learner},
-                         {"finished", standing.finished},
-                         {"ties", standing.ties},
-                         {"seconds", standing.time.count()},
-                         {"samples", standing.samples},
-                         {"peak_bytes", standing.peak}});
+    const race::Lane& lane = standing.lane;
+    standings.push_back(
+        {{"name", lane.name},
+         {"is_solution", lane.is_guest},
+         {"finished", lane.finished()},
+         {"ties", standing.is(timing::Relation::kTie)},
+         {"against", standing.ratio ? against_json(judgement.own_lane()->name,
+                                                   *standing.ratio)
+                                    : Json()},
+         {"seconds", lane.time.count()},
+         {"samples", lane.samples},
+         {"peak_bytes", lane.peak}});
   }
   return {
       {"file", judgement.file},
@@ -183,7 +187,7 @@ std::string as_csv(const Result& result) {
                   judgement.exhaustive ? "true" : "false",
                   replace_all(judgement.detail, "\n", "; "),
                   fmt::format("{}", fmt::join(judgement.notes, " "))};
-    if (const Standing* own = judgement.own_standing()) {
+    if (const race::Lane* own = judgement.own_lane()) {
       row.insert(row.end(), {fmt::format("{:.9f}", own->time.count()),
                              std::to_string(own->peak)});
     }

@@ -5,18 +5,17 @@
 #include "generated/web_lesson.hpp"
 #include "harness/base/error.hpp"
 #include "harness/catalog/inputs.hpp"
-#include "harness/catalog/roles.hpp"
 #include "harness/lesson/table.hpp"
-#include "harness/measure/workers.hpp"
+#include "harness/measure/replies.hpp"
 #include "harness/pages/chart.hpp"
 #include "harness/pages/page.hpp"
 #include "harness/pages/page_data.hpp"
 #include "harness/process/machine.hpp"
-#include "harness/race/estimate.hpp"
 #include "harness/race/race.hpp"
 #include "harness/solutions/ask.hpp"
+#include "harness/solutions/oracle.hpp"
 #include "harness/solutions/variant.hpp"
-#include "harness/solve/solve.hpp"
+#include "harness/timing/estimate.hpp"
 #include "harness/trace/trace.hpp"
 
 namespace memolab::lesson {
@@ -64,8 +63,7 @@ Json result_json(const race::Race& race, const race::Lane& lane,
 // What a step that lost time has to show for it.
 std::string slower_note(const MaybeCounts& before, const MaybeCounts& now) {
   if (!before || !now || now->peak_bytes >= before->peak_bytes / 2)
-    return "This step does not pay on this input. The time is of one call, "
-           "with all that it must set up first.";
+    return "This step does not pay on this input.";
   return fmt::format(
       "It loses time, but saves memory: its data takes {}, down from {}.",
       format_bytes(now->peak_bytes), format_bytes(before->peak_bytes));
@@ -104,11 +102,11 @@ Json question_json(const race::Race& race,
   std::size_t answer = (gain > 1 / 1.3) + (gain > 1.3) + (gain > 20);
   std::string note;
   if (passed && answer != kSame &&
-      race::is_tie(before->samples, lane.samples)) {
+      relation_of(ratio_of(*before, lane)) == timing::Relation::kUnsettled) {
     answer = kSame;
     note =
-        "The two times differ, but a gap this small can come from the clock, "
-        "or from whatever else the computer is doing.";
+        "The two times differ, but the computer was too noisy to settle which "
+        "is the faster.";
   } else if (passed && answer == kSlower) {
     note = slower_note(counts[step - 1], counts[step]);
   }
@@ -130,15 +128,13 @@ pages::Bar bar_of(const race::Lane& lane, const Problem& problem) {
   bar.text = name_of(lane.verdict.value());
   if (lane.verdict != Verdict::kTLE) {
     bar.value = 0;
-  } else if (!lane.log10_estimate) {
+  } else if (!lane.estimate) {
     bar.text += ", " + time_text(lane);
-  } else if (*lane.log10_estimate > kLog10OfLongestDrawn) {
-    bar.value = std::pow(10, kLog10OfLongestDrawn);
-    bar.text +=
-        ", " + race::estimate_text(*lane.log10_estimate) + " (bar cut short)";
   } else {
-    bar.value = std::pow(10, *lane.log10_estimate);
-    bar.text += ", " + race::estimate_text(*lane.log10_estimate);
+    const double middle = lane.estimate->middle();
+    bar.value = std::pow(10, std::min(middle, kLog10OfLongestDrawn));
+    bar.text += ", " + estimate_text(*lane.estimate) +
+                (middle > kLog10OfLongestDrawn ? " (bar cut short)" : "");
   }
   return bar;
 }
@@ -167,8 +163,8 @@ Json recording_of(const race::Race& race) {
 
 // The naive tree beside that of a memo, on inputs small enough for a projector.
 Json trees_of(const Problem& problem) {
-  const catalog::Roles roles = catalog::roles_in(problem);
-  const auto &naive = roles.naive, &memo = roles.memo;
+  const auto naive = solutions::in_role(problem, "naive"),
+             memo = solutions::in_role(problem, "memo");
   const Inputs inputs = drawn_inputs(problem);
   Json trees = Json::array();
   for (const Input& input : naive&& memo ? inputs : Inputs{}) {
@@ -188,7 +184,8 @@ Json problem_json(const Problem& problem, const Progress& progress) {
         race::lanes_of(
             solutions::steps_of(problem, solutions::Rivals::kLeftOut)),
         input, process::judge_limits(),
-        {.repeat = true, .on_change = [&](const race::Race& so_far) {
+        {.rounds = {.longest = process::kForever},
+         .on_change = [&](const race::Race& so_far) {
            const auto started =
                std::count_if(so_far.lanes.begin(), so_far.lanes.end(),
                              [](auto& lane) { return lane.started; });
@@ -228,29 +225,26 @@ Json problem_json(const Problem& problem, const Progress& progress) {
                      {"results", results}});
   }
   const Input example = example_input(problem);
-  return {
-      {"name", problem.name},
-      {"title", problem.title},
-      {"statement", problem.statement},
-      {"example",
-       fmt::format("For {}, {}.", describe(problem, example),
-                   conclusion(solve::solve(catalog::fastest(problem), example,
-                                           process::judge_limits())))},
-      {"subproblem", problem.details.subproblem},
-      {"recurrence", problem.details.recurrence},
-      {"baseCases", problem.details.base_cases},
-      {"table", table_of(problem)},
-      {"recording", recording_of(large)},
-      {"steps", steps},
-      {"trees", trees_of(problem)},
-      {"ladder", steps_chart(large)}};
+  return {{"name", problem.name},
+          {"title", problem.title},
+          {"statement", problem.statement},
+          {"example",
+           fmt::format("For {}, {}.", describe(problem, example),
+                       solutions::expected_conclusion(problem, example))},
+          {"subproblem", problem.details.subproblem},
+          {"recurrence", problem.details.recurrence},
+          {"baseCases", problem.details.base_cases},
+          {"table", table_of(problem)},
+          {"recording", recording_of(large)},
+          {"steps", steps},
+          {"trees", trees_of(problem)},
+          {"chart", steps_chart(large)}};
 }
 
 }  // namespace
 
-Json traced(const catalog::Solver& solver, const Input& input) {
-  return as_json(trace::trace(*solutions::solution_of(solver), input,
-                              trace::kDefaultSteps,
+Json traced(const Solution& solution, const Input& input) {
+  return as_json(trace::trace(solution, input, trace::kDefaultSteps,
                               process::judge_limits(Seconds(10))));
 }
 

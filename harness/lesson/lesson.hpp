@@ -8,6 +8,7 @@
 #include "harness/base/json.hpp"
 #include "harness/base/progress.hpp"
 #include "harness/catalog/catalog.hpp"
+#include "harness/solutions/solution.hpp"
 
 namespace memolab::lesson {
 
@@ -22,6 +23,6 @@ struct Exhibits {
 std::string lesson_html(const std::vector<const Problem*>& problems,
                         const Exhibits& exhibits, const Progress& progress);
 
-Json traced(const catalog::Solver& solver, const Input& input);
+Json traced(const Solution& solution, const Input& input);
 
 }  // namespace memolab::lesson

@@ -3,7 +3,6 @@
 #include <map>
 
 #include "harness/catalog/inputs.hpp"
-#include "harness/catalog/roles.hpp"
 #include "harness/solutions/oracle.hpp"
 #include "harness/solutions/variant.hpp"
 #include "harness/trace/trace.hpp"
@@ -80,18 +79,19 @@ std::vector<std::size_t> path_through(const std::vector<Cell>& cells) {
 }  // namespace
 
 Json table_of(const Problem& problem) {
-  const catalog::Roles roles = catalog::roles_in(problem);
-  if (!roles.table || !roles.memo) return {};
+  const auto filler = solutions::in_role(problem, "table"),
+             memo = solutions::in_role(problem, "memo"),
+             window = solutions::in_role(problem, "window");
+  if (!filler || !memo) return {};
   const std::string& typed = problem.details.tabled;
   const Input input =
       typed.empty() ? example_input(problem) : declared_input(problem, typed);
-  const auto trace_of = [&](const catalog::Solver& solver) {
-    return trace::trace(*solutions::solution_of(solver), input,
-                        trace::kDefaultSteps,
+  const auto trace_of = [&](const Solution& solution) {
+    return trace::trace(solution, input, trace::kDefaultSteps,
                         process::judge_limits(Seconds(10)));
   };
-  const trace::Trace table = trace_of(*roles.table);
-  const std::vector<Cell> cells = cells_of(table, trace_of(roles.memo.value()));
+  const trace::Trace table = trace_of(*filler);
+  const std::vector<Cell> cells = cells_of(table, trace_of(*memo));
   if (table.writes.empty() || table.writes.front().many > 0 ||
       cells.size() > kMostCells)
     return {};
@@ -113,8 +113,8 @@ Json table_of(const Problem& problem) {
       {"input", as_json(input)},
       {"label", describe(problem, input)},
       {"rule", problem.details.recurrence},
-      {"filledBy", roles.table->variant->name},
-      {"windowOf", roles.window ? roles.window->variant->name : ""},
+      {"filledBy", filler->traits.name},
+      {"windowOf", window ? window->traits.name : ""},
       {"bases", cells.size() - table.writes.size()},
       {"cells", all},
       {"path", problem.details.takes_the_least ? path_through(cells)

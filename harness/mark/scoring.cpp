@@ -188,7 +188,7 @@ double share_earned(const Values& expected, const std::vector<bool>& is_right) {
   return least;
 }
 
-Scores score(Solution& solution, const Scheme& scheme,
+Scores score(const Solution& solution, const Scheme& scheme,
              judge::Judgement& judgement) {
   const Problem& problem = solution.problem;
   const judge::Effort effort = scheme.judging.effort;
@@ -211,7 +211,7 @@ Scores score(Solution& solution, const Scheme& scheme,
     }
   }
   if (failures.empty() && effort == judge::Effort::kFull) {
-    const judge::TestResult all = run_tests(examiner.runner, effort, 1);
+    const judge::TestResult all = run_tests(examiner.runner, effort);
     if (all.failed) {
       failures = {*all.failed};
       scores[kLarge] = score_of(

@@ -29,7 +29,7 @@ using Scores = ForEachGroup<GroupScore>;
 double share_earned(const Values& expected, const std::vector<bool>& is_right);
 
 // Also gives the judgement its verdict: a fault comes before slowness.
-Scores score(Solution& solution, const Scheme& scheme,
+Scores score(const Solution& solution, const Scheme& scheme,
              judge::Judgement& judgement);
 
 }  // namespace memolab::mark

@@ -21,6 +21,7 @@ std::vector<Lane> lanes_for(const Words& files,
                           const solutions::Rejected& rejected) {
     lanes.push_back(
         {.name = name,
+         .is_guest = true,
          .verdict = rejected.verdict,
          .detail = printable(split(rejected.what(), '\n').front())});
   };
@@ -42,7 +43,7 @@ std::vector<Lane> lanes_for(const Words& files,
       const std::string own =
           attempts.size() > 1 ? fmt::format("{}:{}", name, attempt.line) : name;
       try {
-        lanes.push_back({own, attempt.build()});
+        lanes.push_back({own, attempt.build(), true});
       } catch (const solutions::Rejected& rejected) {
         refuse(own, rejected);
       }

@@ -43,15 +43,14 @@ void LiveView::draw(const Race& race) {
     lines.push_back(
         lane_line(lane, race,
                   std::clamp(columns - 26 - race.name_width(), 5, 35), colour));
-    if (roomy || !lane.detail.empty()) lines.push_back("  " + lane.detail);
+    if (roomy || !lane.detail.empty())
+      lines.push_back("  " +
+                      (race.is_over ? remark_on(lane, race) : lane.detail));
   }
-  const bool over =
-      std::all_of(race.lanes.begin(), race.lanes.end(),
-                  [](auto& lane) { return lane.verdict.has_value(); });
   for (const std::string& line :
-       view::wrap(over ? conclusion(race) : " ", columns))
+       view::wrap(race.is_over ? conclusion(race) : " ", columns))
     lines.push_back(line);
-  if (!over && std::ssize(lines) >= rows) lines.resize(rows - 1);
+  if (!race.is_over && std::ssize(lines) >= rows) lines.resize(rows - 1);
 
   std::string frame;
   for (const std::string& line : lines) frame += line + "\x1b[K\n";

@@ -4,12 +4,16 @@
 #include <cmath>
 #include <utility>
 
+#include <deque>
+#include <map>
 #include "harness/base/encoding.hpp"
 #include "harness/base/statistics.hpp"
-#include "harness/measure/workers.hpp"
-#include "harness/race/estimate.hpp"
+#include "harness/measure/replies.hpp"
 #include "harness/solutions/ask.hpp"
 #include "harness/solutions/variant.hpp"
+#include "harness/timing/estimate.hpp"
+#include "harness/timing/rounds.hpp"
+#include "harness/timing/stopwatch.hpp"
 
 namespace memolab::race {
 namespace {
@@ -19,20 +23,11 @@ using process::Verdict;
 // Within this share of a limit, another run might get another verdict.
 constexpr double kNear = 0.25;
 
-void settle(Lane& lane, const measure::TimedAnswer& answer,
-            const Value& expected, const Race& race) {
-  const process::Limits& limits = race.limits;
-  lane.answer = answer.value;
-  lane.time = answer.time;
-  lane.peak = std::max(lane.peak, answer.peak);
+// By its time and its memory.
+void settle(Lane& lane, const process::Limits& limits) {
   const double time_share = lane.time / limits.cpu;
   const double memory_share =
       static_cast<double>(lane.peak) / static_cast<double>(limits.memory);
-  if (answer.value != expected) {
-    lane.verdict = Verdict::kWA;
-    lane.detail = "said that " + answer_text(*race.problem, answer.value);
-    return;
-  }
   lane.verdict = memory_share > 1 ? Verdict::kMLE
                  : time_share > 1 ? Verdict::kTLE
                                   : Verdict::kAC;
@@ -40,23 +35,17 @@ void settle(Lane& lane, const measure::TimedAnswer& answer,
   const std::string limit =
       time_share > memory_share ? "the time limit" : "the memory limit";
   lane.near_limit = std::abs(share - 1) < kNear;
-  if (lane.near_limit) {
-    lane.detail = "near " + limit + ": another run may differ";
-  } else if (share > 1) {
-    lane.detail = "over " + limit;
-  }
+  lane.detail = lane.near_limit ? "near " + limit + ": another run may differ"
+                : share > 1     ? "over " + limit
+                                : "";
 }
 
 void add_estimate(Lane& lane, const Race& race) {
-  const auto estimate = estimate_log10_seconds(lane, race);
-  // The run itself has shown that it needs at least as long as it was given.
-  if (estimate && *estimate > std::log10(1.2 * lane.time.count())) {
-    lane.log10_estimate = estimate;
-    lane.detail = "would need " + estimate_text(*estimate) + " (estimated)";
-  } else if (estimate) {
-    lane.log10_estimate = std::log10(lane.time.count());
-    lane.detail = "would need a little longer (estimated)";
-  }
+  lane.estimate =
+      timing::estimate_for(*lane.solution, race.input, race.limits, lane.time);
+  if (lane.estimate)
+    lane.detail =
+        "would need " + estimate_text(*lane.estimate) + " (estimated)";
 }
 
 // `expected` is set by the first to finish, if it is not known before.
@@ -82,56 +71,67 @@ void run_lane(Lane& lane, const Race& race, std::optional<Value>& expected,
     lane.detail = failure.cause;
     lane.time = replies.outcome.cpu;
   } else {
-    if (!expected) expected = replies.values.front().value;
-    settle(lane, replies.values.front(), *expected, race);
-  }
-  lane.samples = {lane.time.count()};
-  on_change();
-}
-
-// A crash, a wrong answer or a hopeless timeout needs no second run.
-std::size_t runs_wanted(const Lane& first, const Race& race) {
-  const bool finished = first.answer && first.verdict != Verdict::kWA;
-  const bool nearly =
-      first.log10_estimate &&
-      *first.log10_estimate < std::log10(4 * race.limits.cpu.count());
-  return !finished && !nearly ? 1 : first.time > Seconds(0.3) ? 3 : 5;
-}
-
-// In rounds, so that a slow moment of the machine is spread over the lanes.
-void repeat_lanes(Race& race, std::optional<Value>& expected) {
-  std::vector<std::vector<Lane>> runs;
-  runs.reserve(race.lanes.size());
-  for (const Lane& lane : race.lanes) runs.push_back({lane});
-  for (bool any = true; std::exchange(any, false);) {
-    for (std::vector<Lane>& own : runs) {
-      if (own.size() == runs_wanted(own.front(), race)) continue;
-      own.push_back({own.front().name, own.front().solution});
-      run_lane(own.back(), race, expected, [] {});
-      any = true;
+    // What was sampled on the way includes the sandbox, and depends on chance.
+    const measure::TimedAnswer& answer = replies.values.front();
+    lane.answer = answer.value;
+    lane.time = answer.time;
+    lane.peak = answer.peak;
+    settle(lane, race.limits);
+    if (!expected) expected = answer.value;
+    if (answer.value != expected) {
+      lane.verdict = Verdict::kWA;
+      lane.detail = "said that " + answer_text(*race.problem, answer.value);
     }
   }
-  for (std::size_t i = 0; i < runs.size(); ++i) {
-    std::vector<Lane>& own = runs[i];
-    std::sort(own.begin(), own.end(),
-              [](auto& one, auto& other) { return one.time < other.time; });
-    const auto wrong = std::find_if(own.begin(), own.end(), [](auto& run) {
-      return run.verdict == Verdict::kWA;
-    });
-    Lane& lane = race.lanes[i] =
-        wrong != own.end() ? *wrong : own[own.size() / 2];
-    lane.samples.clear();
-    for (const Lane& run : own) lane.samples.push_back(run.time.count());
-  }
+  lane.samples = {std::max(lane.time, Seconds(1e-9)).count()};
+  on_change();
 }
 
 }  // namespace
 
-bool is_tie(const std::vector<double>& one, const std::vector<double>& other) {
-  // One call in a fresh process pays this much for cold caches and the clock.
-  constexpr double kSmallestGap = 20e-6;
-  return std::abs(median(one) - median(other)) < kSmallestGap ||
-         !differ_beyond_noise(one, other);
+void time_lanes(Race& race, const Rounds& rounds,
+                std::optional<std::size_t> base) {
+  constexpr std::size_t kFewestRounds = 3;
+  std::deque<timing::Stopwatch> watches;
+  std::map<const Lane*, std::size_t> places;
+  std::vector<timing::Contest> contests(1);
+  timing::Contest& contest = contests.front();
+  for (const Lane& lane : race.lanes) {
+    if (!lane.finished() || lane.time >= rounds.longest) continue;
+    timing::Stopwatch& watch = watches.emplace_back(
+        timing::Stopwatch{lane.solution,
+                          {{race.input}, with_allowance(race.limits)},
+                          with_value(0, *lane.answer)});
+    places[&lane] = contest.contenders.size();
+    contest.contenders.push_back(
+        {[&watch] { return watch.time(); }, kFewestRounds});
+  }
+  for (const auto& [lane, place] : places) {
+    const Lane* against = base ? &race.lanes[*base] : race.base_of(*lane);
+    if (against == lane || !places.contains(against)) continue;
+    contest.open.push_back({places[against], place, timing::is_clear});
+  }
+  timing::take_turns(contests, timing::within(rounds.budget));
+  for (Lane& lane : race.lanes) {
+    if (!places.contains(&lane) || contest.contenders[places[&lane]].failed)
+      continue;
+    lane.samples = contest.contenders[places[&lane]].samples;
+    lane.time = Seconds(median(lane.samples));
+    settle(lane, race.limits);
+  }
+}
+
+timing::Ratio ratio_of(const Lane& base, const Lane& lane) {
+  return timing::ratio_of(base.traits(), base.samples, lane.traits(),
+                          lane.samples);
+}
+
+const Lane* Race::base_of(const Lane& lane) const {
+  const Lane* base = nullptr;
+  for (const Lane* other = lanes.data(); other != &lane; ++other) {
+    if (other->finished() && !other->is_guest && lane.finished()) base = other;
+  }
+  return base;
 }
 
 bool Race::has_wrong_answer() const {
@@ -184,7 +184,9 @@ Race race(const Problem& problem, const std::vector<Lane>& lanes,
       options.on_change(race);
     }
   }
-  if (options.repeat) repeat_lanes(race, expected);
+  time_lanes(race, options.rounds);
+  race.is_over = true;
+  options.on_change(race);
   return race;
 }
 

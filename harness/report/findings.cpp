@@ -52,21 +52,15 @@ std::string reason_text(const measure::Counts& before,
 }
 
 void add_winner(const Slice& results, Sentences& sentences) {
-  const Slice best = all_fastest_of(results);
-  if (best.empty()) return;
-  const Measurement &fastest = *best.front(), &base = *yardstick_of(results);
+  if (finished(results).empty()) return;
+  const Measurement &fastest = *fastest_of(results), &base = *base_of(results);
   std::string text =
-      fmt::format("On {}, {} takes {}", fastest.workload.description(),
-                  label_of(fastest), time_cell(fastest));
-  if (best.size() > 1) {
-    text += ": " + in_words(names_of(best, &Measurement::variant)) +
-            " tie for fastest";
-  } else if (finished(results).size() > 1) {
-    text += ": the fastest";
-  }
-  if (!is_tie(fastest, base))
-    text += fmt::format(". It {} {}", gain_text(base, fastest), label_of(base));
-  sentences.push_back(text + ".");
+      fmt::format("On {}, {} takes {}{}.", fastest.workload.description(),
+                  label_of(fastest), time_cell(fastest),
+                  finished(results).size() > 1 ? ": the least" : "");
+  if (relation_of(base, fastest) == timing::Relation::kFaster)
+    text += fmt::format(" It {} {}.", gain_text(base, fastest), label_of(base));
+  sentences.push_back(text + rivals_text(results, &Measurement::variant));
 }
 
 void add_step(const Step& step, const bench::Workload& wanted,
@@ -109,8 +103,10 @@ std::vector<std::string> findings(const Run& run, const Problem& problem) {
   for (const Step& step : steps_of(run, problem))
     add_step(step, results.front()->workload, sentences);
   add_winner(sweep(run, problem), sentences);
-  for (const std::string& sentence : map_findings(map_grid(run, problem)))
-    sentences.push_back(sentence);
+  for (const Slice& grid : map_grids(run, problem)) {
+    for (const std::string& sentence : map_findings(grid))
+      sentences.push_back(sentence);
+  }
   std::size_t cut_off = 0;
   for (const Measurement& measured : run.benchmarks) {
     if (measured.workload.problem != &problem) continue;

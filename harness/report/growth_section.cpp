@@ -4,16 +4,16 @@
 
 #include "harness/base/text.hpp"
 #include "harness/catalog/catalog.hpp"
-#include "harness/measure/growth.hpp"
 #include "harness/pages/chart.hpp"
 #include "harness/pages/page_data.hpp"
+#include "harness/report/growth.hpp"
 #include "harness/report/sections.hpp"
 #include "harness/report/tables.hpp"
 
 namespace memolab::report {
 namespace {
 
-// A cost of 0 is left out of lines and fits, which go on past it.
+// A cost of 0 is left out of lines, which go on past it.
 using Cost = double (*)(const Measurement&);
 
 double time_cost(const Measurement& measured) {
@@ -27,14 +27,6 @@ double heap_cost(const Measurement& measured) {
 }
 double size_of(const Measurement& measured) {
   return static_cast<double>(measured.workload.input.size);
-}
-
-std::string fit_text(const Slice& sizes, Cost cost) {
-  std::vector<measure::Point> points;
-  for (const Measurement* point : finished(sizes))
-    points.push_back({size_of(*point), cost(*point)});
-  const auto growth = measure::fit_growth(points);
-  return growth ? describe(*growth) : "-";
 }
 
 // The largest size within the limit, and what happened at the next.
@@ -52,28 +44,19 @@ view::Row reach_cells(const Slice& sizes, Seconds limit) {
   return cells;
 }
 
-view::Table growth_table(const Problem& problem,
-                         const std::vector<Slice>& series, Seconds limit) {
-  view::Table table{
-      problem.title + ": growth",
-      {"variant", "time in theory", "time, fitted", "calls, fitted",
-       "largest tried within " + format_time(limit), "next size tried"},
-      "llrrrl"};
-  for (const Slice& sizes : series) {
-    const catalog::Variant* known =
-        catalog::find_variant(problem, sizes.front()->variant);
-    const std::string theory =
-        known != nullptr ? catalog::heading_of(known->source).time : "-";
-    const view::Row reach = reach_cells(sizes, limit);
-    table.rows.push_back({sizes.front()->variant,
-                          theory.substr(0, theory.find(':')),
-                          fit_text(sizes, time_cost),
-                          fit_text(sizes, call_cost), reach[0], reach[1]});
+view::Table table_with_reach(const Run& run, const Problem& problem,
+                             Seconds limit) {
+  view::Table table = growth_table(run, problem);
+  table.header.insert(
+      table.header.end(),
+      {"largest tried within " + format_time(limit), "next size tried"});
+  table.alignment += "rl";
+  auto row = table.rows.begin();
+  for (const VariantGrowth& growth : growth_in(run, problem)) {
+    const view::Row reach = reach_cells(growth.sizes, limit);
+    row->insert(row->end(), reach.begin(), reach.end());
+    ++row;
   }
-  table.notes = {
-      "n is the size. Of the sizes that finished, up to eight decide between a "
-      "power and an exponential, and the fit is through up to four of the "
-      "largest."};
   return table;
 }
 
@@ -154,11 +137,12 @@ void add_growth(const Run& run, const Problem& problem, Json& blocks) {
   add_lines({"Calls", Quantity::kCount, axis, wide}, series, call_cost, charts);
   add_lines({"Peak heap", Quantity::kBytes, axis, wide}, series, heap_cost,
             charts);
-  blocks.push_back({{"game", problem.name},
-                    {"heading", problem.title},
-                    {"charts", charts},
-                    {"table", table_json(growth_table(problem, series, limit))},
-                    {"behind", table_json(sizes_table(series))}});
+  blocks.push_back(
+      {{"game", problem.name},
+       {"heading", problem.title},
+       {"charts", charts},
+       {"table", table_json(table_with_reach(run, problem, limit))},
+       {"behind", table_json(sizes_table(series))}});
 }
 
 void add_cost_by_total(const Run& run, const Problem& problem, Json& blocks) {

@@ -3,8 +3,8 @@
 #include "generated/web_report.hpp"
 #include "harness/pages/page.hpp"
 #include "harness/pages/page_data.hpp"
+#include "harness/report/advice.hpp"
 #include "harness/report/findings.hpp"
-#include "harness/report/map_findings.hpp"
 #include "harness/report/report.hpp"
 #include "harness/report/sections.hpp"
 #include "harness/report/summary.hpp"
@@ -37,9 +37,8 @@ void add_growth_and_row(const Run& run, const Problem& problem, Json& blocks) {
 }
 
 Json summary_blocks(const Run& run) {
-  std::vector<std::string> items{map_advice(run, false), map_advice(run, true),
-                                 "How far to trust it: " + trust_text(run)};
-  std::erase(items, "");
+  Words items = advice_in_brief(run);
+  items.push_back("How far to trust it: " + trust_text(run));
   Json blocks = Json::array({Json{{"items", items}}});
   if (const view::Table table = summary_table(run); !table.rows.empty())
     blocks.insert(blocks.begin(), Json{{"table", table_json(table)}});
@@ -72,7 +71,7 @@ std::string as_html(const Run& run, const history::History& history,
   add_history(history, trends);
   add("summary", "Summary", summary_blocks(run));
   add("findings", "Findings", for_each_problem(run, add_findings));
-  add("ladder", "The ladder",
+  add("steps", "The steps",
       for_each_problem(run, add_steps,
                        "Scales are logarithmic. A whisker spans the "
                        "repetitions. A striped bar was cut off, and so runs "
@@ -81,7 +80,10 @@ std::string as_html(const Run& run, const history::History& history,
       for_each_problem(
           run, add_growth_and_row,
           fmt::format(
-              "The dashed line is a judge's usual limit of {}. A benchmark "
+              "The class of a time comes from counted calls and stores, where "
+              "a variant marks them; that of memory from the heap and the "
+              "depth of the calls. The dashed line is a judge's usual limit of "
+              "{}. A benchmark "
               "runs on past it, so that a near miss is still timed, and is cut "
               "off at a later limit that depends on its input. A cross marks "
               "that size. Press a name under a chart to hide its line; in a "
@@ -94,6 +96,8 @@ std::string as_html(const Run& run, const history::History& history,
       "time includes building the key.");
   if (!maps.empty())
     maps.insert(maps.begin(), Json{{"table", table_json(maps_explained())}});
+  if (const view::Table advice = advice_table(run); !advice.rows.empty())
+    maps.insert(maps.begin(), Json{{"table", table_json(advice)}});
   add("maps", "Maps", maps);
   for (const Json& section : more_sections) sections.push_back(section);
   add("history", "History", trends);

@@ -17,12 +17,6 @@ Slice row_of(const Slice& grid, const std::string& variant) {
   return row;
 }
 
-bool has_string_keys(const Measurement& measured) {
-  const catalog::Variant* known =
-      catalog::find_variant(*measured.workload.problem, measured.variant);
-  return known != nullptr && known->role == "string_key";
-}
-
 std::string hash_answer(const Run& run, const Slice& row) {
   Slice hashing;
   for (const Measurement* cell : row) {
@@ -31,17 +25,22 @@ std::string hash_answer(const Run& run, const Slice& row) {
   }
   if (hashing.size() < 2) return "";
   const Measurement &best = *fastest_of(hashing), &worst = *slowest_of(hashing);
-  if (is_tie(best, worst)) return "The maps that hash tie as they are.";
+  if (relation_of(worst, best) != timing::Relation::kFaster)
+    return "No map that hashes is clearly faster than another.";
   const Measurement &same_best = *under_experiment(run, best, "same_hash"),
                     &same_worst = *under_experiment(run, worst, "same_hash");
-  const double left = std::log(same_worst.time() / same_best.time()) /
-                      std::log(worst.time() / best.time());
+  // How much of the gap is left, at the least and at the most.
+  const timing::Ratio same = ratio_of(same_best, same_worst);
+  const double gap = std::log(ratio_of(best, worst).value),
+               least = std::log(same.low) / gap,
+               most = std::log(same.high) / gap;
   return fmt::format(
-      "It is {} the hash function. As they are, {} {} {}; with one hash "
-      "function in both, it {} {}.",
-      is_tie(same_best, same_worst) || left < 0.25 ? "mostly"
-      : left < 0.75                                ? "partly"
-                                                   : "not",
+      "{}. As they are, {} {} {}; with one hash function in both, it {} {}.",
+      most < 0.5              ? "The gap comes mostly from the hash function"
+      : least > 0.75          ? "The gap does not come from the hash function"
+      : least > 0 && most < 1 ? "The gap comes partly from the hash function"
+      : least > 0 ? "The hash function does not explain all of the gap"
+                  : "What the hash function does is not settled",
       best.map, gain_text(worst, best), worst.map,
       gain_text(same_worst, same_best), worst.map);
 }
@@ -52,27 +51,13 @@ std::string growing_answer(const Run& run, const Slice& row) {
   for (const Measurement* cell : row) {
     const Measurement* reserved = under_experiment(run, *cell, "reserved");
     was_tried |= reserved != nullptr;
-    if (reserved != nullptr && reserved->time() < cell->time() &&
-        !is_tie(*cell, *reserved))
-      gains.push_back(cell->map + " " + ratio_text(*cell, *reserved));
+    if (reserved != nullptr &&
+        relation_of(*cell, *reserved) == timing::Relation::kFaster)
+      gains.push_back(cell->map + " " + ratio_text(ratio_of(*reserved, *cell)));
   }
   if (!was_tried) return "";
-  return gains.empty() ? "Reserving room makes no map faster."
+  return gains.empty() ? "Reserving room makes no map clearly faster."
                        : "Reserving room makes " + in_words(gains) + " faster.";
-}
-
-std::string reason_for(const Measurement& best, const Measurement& usual) {
-  if (!best.counts || !usual.counts) return "";
-  const measure::Counts &own = *best.counts, &other = *usual.counts;
-  if (own.allocations + own.states / 2 < other.allocations)
-    return fmt::format(" It makes {} where {} makes {}.",
-                       count_of(own.allocations, "allocation"), usual.map,
-                       format_count(other.allocations));
-  if (4 * own.peak_bytes < 3 * other.peak_bytes)
-    return fmt::format(" It needs {} where {} needs {}.",
-                       format_bytes(own.peak_bytes), usual.map,
-                       format_bytes(other.peak_bytes));
-  return " The counts don't show why.";
 }
 
 }  // namespace
@@ -80,22 +65,22 @@ std::string reason_for(const Measurement& best, const Measurement& usual) {
 std::vector<std::string> map_findings(const Slice& grid) {
   if (finished(grid).empty()) return {};
   const Measurement& best = *fastest_of(grid);
-  const Slice row = row_of(grid, best.variant), tied = all_fastest_of(row);
+  const Slice row = row_of(grid, best.variant);
   const std::string input = best.workload.description();
-  std::string text = fmt::format(
-      "On {}, {} {} for {}.", input,
-      in_words(names_of(tied, &Measurement::map)),
-      tied.size() > 1 ? "tie as the fastest maps" : "is the fastest map",
-      best.variant);
-  if (!is_tie(*row.front(), best))
-    text += fmt::format(" {} {} {}.", best.map, gain_text(*row.front(), best),
+  std::string text = fmt::format("On {}, {} takes the least time on {}.", input,
+                                 best.variant, best.map);
+  if (relation_of(*row.front(), best) == timing::Relation::kFaster)
+    text += fmt::format(" That map {} {}.", gain_text(*row.front(), best),
                         row.front()->map);
+  text += rivals_text(row, &Measurement::map);
   const std::vector<Factor> factors = key_and_map(grid);
   if (factors.empty()) return {text};
   const auto gain = [&](int i) {
     const Measurement &start = *factors[0].measured,
                       &end = *factors[i].measured;
-    return is_tie(start, end) ? "nothing" : ratio_text(start, end);
+    return relation_of(start, end) == timing::Relation::kFaster
+               ? gain_cell(start, end)
+               : "nothing clear";
   };
   return {text, fmt::format("From {} on {}, changing the map gains {}, "
                             "changing the key {}, and both {}.",
@@ -109,35 +94,6 @@ std::string experiments_answer(const Run& run, const Slice& grid) {
     text = trim(fmt::format("{} {} {}", text, hash_answer(run, row),
                             growing_answer(run, row)));
   return text;
-}
-
-std::string map_advice(const Run& run, bool for_string_keys) {
-  const auto states_of = [](const Measurement* cell) {
-    return cell->counts ? cell->counts->states : 0;
-  };
-  Slice row;
-  for (const Problem* problem : run.problems()) {
-    Slice grid = finished(map_grid(run, *problem));
-    std::erase_if(grid, [&](auto* cell) {
-      return has_string_keys(*cell) != for_string_keys;
-    });
-    if (!grid.empty() &&
-        (row.empty() || states_of(fastest_of(grid)) > states_of(row.front())))
-      row = row_of(grid, fastest_of(grid)->variant);
-  }
-  if (row.size() < 2) return "";
-  const Slice tied = all_fastest_of(row);
-  const Measurement &best = *tied.front(), &usual = *row.front();
-  const std::string keys = for_string_keys ? "string" : "integer";
-  const std::string input =
-      best.workload.problem->title + ", " + best.workload.description();
-  if (is_tie(best, usual))
-    return fmt::format("For {} keys, keep {}: no map beats it on {}.", keys,
-                       usual.map, input);
-  return fmt::format("For {} keys, choose {}. On {}, {} {} {}.{}", keys,
-                     in_words(names_of(tied, &Measurement::map), "or"), input,
-                     best.map, gain_text(usual, best), usual.map,
-                     reason_for(best, usual));
 }
 
 std::vector<Factor> key_and_map(const Slice& grid) {

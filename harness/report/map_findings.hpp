@@ -14,10 +14,6 @@ std::vector<std::string> map_findings(const Slice& grid);
 // Empty if the run has no experiments.
 std::string experiments_answer(const Run& run, const Slice& grid);
 
-// Which map to choose and why, by the largest memo with such keys. Empty if the
-// run has none.
-std::string map_advice(const Run& run, bool for_string_keys);
-
 // From the slowest key on the first map: the best that changing only the map
 // does, only the key, and both. Empty unless the grid has several of each.
 struct Factor {

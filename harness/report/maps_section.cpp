@@ -33,6 +33,21 @@ constexpr std::array<Metric, 4> kMetrics{
       },
       false, true}}};
 
+std::pair<double, std::string> against_best(const Measurement& best,
+                                            const Measurement& cell,
+                                            const Metric& metric) {
+  if (metric.value(best) <= 0 || metric.value(cell) == metric.value(best))
+    return {1, "best"};
+  if (!metric.is_timed) {
+    const double ratio = metric.value(cell) / metric.value(best);
+    return {ratio, format_ratio(ratio, 0)};
+  }
+  const timing::Ratio ratio = ratio_of(best, cell);
+  if (relation_of(ratio) != timing::Relation::kSlower)
+    return {1, relation_text(ratio)};
+  return {ratio.value, ratio_text(ratio)};
+}
+
 // A row a map and a column a variant. `shades` has each cell's ratio to the
 // best of its column, which is 1 for a tie.
 Json heat_table(const Slice& grid, const Metric& metric) {
@@ -49,7 +64,6 @@ Json heat_table(const Slice& grid, const Metric& metric) {
     std::sort(known.begin(), known.end(), [&](auto* one, auto* other) {
       return metric.value(*one) < metric.value(*other);
     });
-    const bool has_tie = metric.is_timed && all_fastest_of(known).size() > 1;
     for (const Measurement* cell : column) {
       auto row = std::find_if(table.rows.begin(), table.rows.end(),
                               [&](auto& one) { return one[0] == cell->map; });
@@ -59,19 +73,12 @@ Json heat_table(const Slice& grid, const Metric& metric) {
         row->push_back(cell->ok() ? "?" : time_cell(*cell));
         continue;
       }
-      const Measurement& best = *known.front();
-      const bool ties = has_tie && is_tie(*cell, best);
-      const double ratio = ties || metric.value(best) <= 0
-                               ? 1
-                               : metric.value(*cell) / metric.value(best);
-      shades[row - table.rows.begin()][table.header.size()] = ratio;
-      row->push_back(fmt::format(
-          "{} ({})", metric.text(metric.value(*cell)),
-          ties ? "tie"
-          : ratio == 1
-              ? "best"
-              : format_ratio(ratio,
-                             metric.is_timed ? ratio_error(*cell, best) : 0)));
+      const Measurement& best =
+          metric.is_timed ? *fastest_of(known) : *known.front();
+      const auto [shade, words] = against_best(best, *cell, metric);
+      shades[row - table.rows.begin()][table.header.size()] = shade;
+      row->push_back(
+          fmt::format("{} ({})", metric.text(metric.value(*cell)), words));
     }
     table.header.push_back(column.front()->variant);
     table.alignment += 'r';
@@ -105,20 +112,8 @@ void add_factors(const Problem& problem, const Slice& grid, Json& blocks) {
        {"table", table_json(table)}});
 }
 
-}  // namespace
-
-view::Table maps_explained() {
-  view::Table table{"The maps", {"map", "type", "how it works"}, "lll"};
-  for (const catalog::Map& map : catalog::maps()) {
-    const catalog::Heading heading = catalog::heading_of(map.source);
-    table.rows.push_back({map.name, heading.title, heading.idea});
-  }
-  return table;
-}
-
-void add_maps(const Run& run, const Problem& problem, Json& blocks) {
-  const Slice grid = map_grid(run, problem);
-  if (grid.empty()) return;
+void add_grid(const Run& run, const Slice& grid, Json& blocks) {
+  const Problem& problem = *grid.front()->workload.problem;
   Json heat = Json::array();
   for (const Metric& metric : kMetrics)
     heat.push_back(heat_table(grid, metric));
@@ -135,6 +130,21 @@ void add_maps(const Run& run, const Problem& problem, Json& blocks) {
                       {"table", table_json(table)}});
   }
   add_factors(problem, grid, blocks);
+}
+
+}  // namespace
+
+view::Table maps_explained() {
+  view::Table table{"The maps", {"map", "type", "how it works"}, "lll"};
+  for (const catalog::Map& map : catalog::maps()) {
+    const catalog::Heading heading = catalog::heading_of(map.source);
+    table.rows.push_back({map.name, heading.title, heading.idea});
+  }
+  return table;
+}
+
+void add_maps(const Run& run, const Problem& problem, Json& blocks) {
+  for (const Slice& grid : map_grids(run, problem)) add_grid(run, grid, blocks);
 }
 
 }  // namespace memolab::report

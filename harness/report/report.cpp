@@ -1,6 +1,7 @@
 #include "harness/report/report.hpp"
 
-#include "harness/report/map_findings.hpp"
+#include "harness/report/advice.hpp"
+#include "harness/report/growth.hpp"
 #include "harness/report/summary.hpp"
 #include "harness/report/tables.hpp"
 
@@ -10,13 +11,15 @@ namespace {
 std::vector<view::Table> main_tables(const Run& run) {
   std::vector<view::Table> tables;
   for (const Problem* problem : run.problems()) {
-    const Slice grid = map_grid(run, *problem);
     tables.push_back(steps_table(step_results(run, *problem)));
     tables.push_back(steps_table(sweep(run, *problem)));
     tables.push_back(rival_table(run, *problem));
-    tables.push_back(maps_table(grid));
-    tables.push_back(experiments_table(run, grid));
+    for (const Slice& grid : map_grids(run, *problem)) {
+      tables.push_back(maps_table(grid));
+      tables.push_back(experiments_table(run, grid));
+    }
   }
+  tables.push_back(advice_table(run));
   // What the tables above leave out must not go unseen.
   view::Table rest{"Other benchmarks", {"name", "time", "detail"}, "lrl"};
   std::erase_if(tables,
@@ -44,19 +47,26 @@ std::string as_text(const Run& run, bool colour) {
 std::string as_markdown(const Run& run) {
   std::vector<view::Table> tables = main_tables(run);
   for (const Problem* problem : run.problems()) {
-    tables.push_back(lookup_table(map_grid(run, *problem)));
+    for (const Slice& grid : map_grids(run, *problem))
+      tables.push_back(lookup_table(grid));
+    tables.push_back(growth_table(run, *problem));
     tables.push_back(sizes_table(growth_series(run, *problem)));
   }
   tables.push_back(method_table(run));
   tables.insert(tables.begin(), summary_table(run));
-  tables.front().notes = {map_advice(run, false), map_advice(run, true),
-                          trust_text(run)};
-  std::erase(tables.front().notes, "");
+  tables.front().notes = advice_in_brief(run);
+  tables.front().notes.push_back(trust_text(run));
   std::string text = "## memolab benchmarks\n";
   for (const view::Table& table : tables) {
     if (!table.rows.empty()) text += "\n" + view::as_markdown(table);
   }
   return text;
+}
+
+Json as_json(const Run& run) {
+  return {{"advice", as_json(advice_in(run))},
+          {"growth", growth_json(run)},
+          {"trust", trust_text(run)}};
 }
 
 std::string as_csv(const Run& run) { return view::as_csv(flat_table(run)); }

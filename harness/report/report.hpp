@@ -10,6 +10,7 @@ namespace memolab::report {
 
 std::string as_text(const bench::Run& run, bool colour);
 std::string as_markdown(const bench::Run& run);
+Json as_json(const bench::Run& run);  // Its conclusions.
 std::string as_csv(const bench::Run& run);
 std::string as_html(const bench::Run& run, const history::History& history,
                     const std::vector<Json>& more_sections);

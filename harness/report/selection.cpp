@@ -5,7 +5,6 @@
 #include <map>
 #include <set>
 
-#include "harness/base/statistics.hpp"
 #include "harness/bench/plan.hpp"
 #include "harness/catalog/inputs.hpp"
 
@@ -34,7 +33,7 @@ Slice first_of_each_variant(const Slice& slice) {
 }
 
 bool is_faster(const Measurement* one, const Measurement* other) {
-  return one->time() < other->time();
+  return ratio_of(*other, *one).value < 1;
 }
 
 }  // namespace
@@ -50,6 +49,12 @@ std::vector<Slice> by_variant(const Slice& slice) {
         .push_back(measured);
   }
   return groups;
+}
+
+std::string role_of(const Measurement& measured) {
+  const catalog::Variant* known =
+      catalog::find_variant(*measured.workload.problem, measured.variant);
+  return known != nullptr ? known->role : "";
 }
 
 Slice finished(Slice slice) {
@@ -70,22 +75,22 @@ const Measurement* slowest_of(const Slice& slice) {
                       : *std::max_element(done.begin(), done.end(), is_faster);
 }
 
-bool is_tie(const Measurement& one, const Measurement& other) {
-  return !differ_beyond_noise(one.samples, other.samples);
+timing::Relation relation_of(const Measurement& base,
+                             const Measurement& measured) {
+  return timing::relation_of(ratio_of(base, measured));
 }
 
-Slice all_fastest_of(const Slice& slice) {
-  Slice tied = finished(slice);
-  std::stable_sort(tied.begin(), tied.end(), is_faster);
-  std::erase_if(tied, [best = fastest_of(tied)](auto* one) {
-    return !is_tie(*one, *best);
+Slice beside_fastest(const Slice& slice, timing::Relation relation) {
+  Slice found = finished(slice);
+  std::erase_if(found, [&, best = fastest_of(slice)](auto* one) {
+    return one == best || relation_of(*best, *one) != relation;
   });
-  return tied;
+  return found;
 }
 
-const Measurement* yardstick_of(const Slice& results) {
+const Measurement* base_of(const Slice& results) {
   for (const Measurement* result : finished(results)) {
-    if (result->workload.is_sweep() && result->variant == bench::kYardstick)
+    if (result->workload.is_sweep() && role_of(*result) == "memo")
       return result;
   }
   return slowest_of(results);
@@ -109,17 +114,40 @@ Slice sweep(const Run& run, const Problem& problem) {
                         : first_of_each_variant(groups.rbegin()->second);
 }
 
-Slice map_grid(const Run& run, const Problem& problem) {
-  Slice best;
-  for (auto [workload, slice] : by_workload(run, problem, false)) {
-    std::erase_if(slice, [](const Measurement* measured) {
-      return measured->map.empty();
-    });
-    const bool has_maps = slice.size() > by_variant(slice).size();
-    if (has_maps && finished(slice).size() >= finished(best).size())
-      best = slice;
+std::vector<Slice> map_rows(const Run& run, const Problem& problem,
+                            States states, Pairing pairing) {
+  std::vector<Slice> rows;
+  for (const auto& [workload, slice] : by_workload(run, problem, false)) {
+    for (Slice row : by_variant(slice)) {
+      std::erase_if(row, [&](const Measurement* cell) {
+        return pairing == Pairing::kInTurns && cell->session == 0;
+      });
+      if (row.size() < 2) continue;
+      const Measurement& first = *row.front();
+      const Bytes heap = first.counts ? first.counts->peak_bytes : 0;
+      if (!first.ok() || (states == States::kFew) != (heap <= kMostForFew))
+        continue;
+      std::erase_if(rows, [&](const Slice& smaller) {
+        return smaller.front()->variant == first.variant;
+      });
+      rows.push_back(row);
+    }
   }
-  return best;
+  return rows;
+}
+
+std::vector<Slice> map_grids(const Run& run, const Problem& problem) {
+  std::map<bench::Workload, Slice> by_input;
+  for (const States states : {States::kFew, States::kMany}) {
+    for (const Slice& row : map_rows(run, problem, states)) {
+      Slice& grid = by_input[row.front()->workload];
+      grid.insert(grid.end(), row.begin(), row.end());
+    }
+  }
+  std::vector<Slice> grids;
+  grids.reserve(by_input.size());
+  for (const auto& [workload, grid] : by_input) grids.push_back(grid);
+  return grids;
 }
 
 std::vector<Slice> growth_series(const Run& run, const Problem& problem) {

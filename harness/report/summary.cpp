@@ -13,10 +13,16 @@ namespace memolab::report {
 namespace {
 
 std::string fastest_cell(const Slice& results) {
-  const Slice tied = all_fastest_of(results);
-  if (tied.empty()) return "none finished";
-  return in_words(names_of(tied, &Measurement::variant)) +
-         (tied.size() > 1 ? " tie" : "") + ": " + time_cell(*tied.front());
+  const Measurement* best = fastest_of(results);
+  if (best == nullptr) return "none finished";
+  std::string text = best->variant + ": " + time_cell(*best);
+  for (const auto& [relation, words] :
+       {std::pair{timing::Relation::kTie, "; ties with "},
+        {timing::Relation::kUnsettled, "; not settled against "}}) {
+    if (const Slice others = beside_fastest(results, relation); !others.empty())
+      text += words + in_words(names_of(others, &Measurement::variant));
+  }
+  return text;
 }
 
 std::string smallest_cell(Slice results) {
@@ -41,9 +47,9 @@ std::string smallest_cell(Slice results) {
 std::string best_step_cell(const std::vector<Step>& steps,
                            const bench::Workload& usual) {
   const auto gain = [](const Step& step) {
-    return is_tie(*step.before, *step.after)
-               ? 1
-               : step.before->time() / step.after->time();
+    return relation_of(*step.before, *step.after) == timing::Relation::kFaster
+               ? ratio_of(*step.after, *step.before).value
+               : 1;
   };
   const auto best = std::max_element(
       steps.begin(), steps.end(),
@@ -51,7 +57,7 @@ std::string best_step_cell(const std::vector<Step>& steps,
   if (best == steps.end() || gain(*best) <= 1) return "-";
   return fmt::format("{} to {}: {}{}", best->before->variant,
                      best->after->variant,
-                     ratio_text(*best->before, *best->after),
+                     gain_cell(*best->before, *best->after),
                      best->after->workload == usual
                          ? ""
                          : " on " + best->after->workload.description());
@@ -78,26 +84,34 @@ view::Table summary_table(const Run& run) {
 }
 
 std::string trust_text(const Run& run) {
-  constexpr double kNoisy = 0.1;
-  std::vector<double> spreads;
-  std::size_t failed = 0;
+  std::vector<double> doubts;
+  std::size_t failed = 0, unsettled = 0;
+  std::size_t unpaired = 0, timed = 0;
   for (const Measurement& measured : run.benchmarks) {
-    if (measured.ok() && measured.samples.size() >= 3)
-      spreads.push_back(measured.spread());
     failed += measured.status == bench::Status::kError;
+    timed += measured.ok();
+    unpaired += measured.ok() && measured.session == 0;
+    const Measurement* base = run.base_of(measured);
+    if (base == nullptr || base->variant != measured.variant ||
+        !measured.experiment.empty())
+      continue;
+    doubts.push_back(ratio_of(*base, measured).doubt());
+    unsettled += relation_of(*base, measured) == timing::Relation::kUnsettled;
   }
-  const auto noisy =
-      std::count_if(spreads.begin(), spreads.end(),
-                    [](double spread) { return spread > kNoisy; });
   std::string text =
-      spreads.empty()
-          ? "It has too few repetitions to show how noisy it is, so trust only "
-            "large ratios."
+      unpaired == 0
+          ? "Things were timed in turns, and a ratio has its 95% interval."
           : fmt::format(
-                "A typical time varies by ±{} between repetitions, and {} of "
-                "{} vary by more than 10%. A gap within that noise is called a "
-                "tie.",
-                format_percent(median(spreads)), noisy, spreads.size());
+                "{} of {} benchmarks were not timed in turns, as in an "
+                "older format. They support large ratios, but no tie "
+                "and no choice of map.",
+                unpaired, timed);
+  if (unpaired == 0 && !doubts.empty()) {
+    text += fmt::format(
+        " A map's ratio is typically known to ±{}, and {} of {} are not "
+        "settled.",
+        format_percent(median(doubts)), unsettled, doubts.size());
+  }
   if (failed > 0) text += " " + count_of(failed, "benchmark") + " failed.";
   if (run.partial) text += " The run was interrupted.";
   for (const std::string& note : run.joined) text += " " + note;

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include <set>
 #include "harness/base/statistics.hpp"
 #include "harness/base/text.hpp"
 #include "harness/bench/run_file.hpp"
@@ -53,27 +54,6 @@ void extend_row(view::Table& table, const view::Row& cells) {
   table.rows.back().insert(table.rows.back().end(), cells.begin(), cells.end());
 }
 
-// Neighbours in speed that the samples can't tell apart.
-void note_ties(view::Table& table, const Slice& slice) {
-  std::vector<std::string> groups;
-  for (Slice rest = finished(slice); !rest.empty();) {
-    const Slice tied = all_fastest_of(rest);
-    std::erase_if(rest, [&](auto* one) {
-      return std::count(tied.begin(), tied.end(), one) > 0;
-    });
-    if (tied.size() > 1)
-      groups.push_back(
-          in_words(names_of(tied, slice.size() > by_variant(slice).size()
-                                      ? &Measurement::map
-                                      : &Measurement::variant)));
-  }
-  if (groups.empty()) return;
-  table.notes.push_back(fmt::format(
-      "Ties{}: {}.",
-      by_variant(slice).size() == 1 ? " of " + slice.front()->variant : "",
-      fmt::join(groups, "; ")));
-}
-
 }  // namespace
 
 std::string time_cell(const Measurement& measured) {
@@ -94,32 +74,46 @@ std::vector<std::string> names_of(const Slice& slice,
 }
 
 std::string gain_text(const Measurement& before, const Measurement& after) {
-  if (is_tie(before, after)) return "ties with";
-  return "is " + (before.time() > after.time()
-                      ? ratio_text(before, after) + " faster than"
-                      : ratio_text(after, before) + " slower than");
+  const timing::Ratio ratio = ratio_of(before, after);
+  switch (relation_of(ratio)) {
+    case timing::Relation::kTie:
+      return "ties with";
+    case timing::Relation::kUnsettled:
+      return "is not settled against";
+    default:
+      return "is " + relation_text(ratio) + " than";
+  }
 }
 
 std::string gain_cell(const Measurement& base, const Measurement& measured) {
-  return &base != &measured && is_tie(base, measured)
-             ? "tie"
-             : ratio_text(base, measured);
+  if (&base == &measured) return "1×";
+  const timing::Ratio ratio = ratio_of(measured, base);
+  const timing::Relation relation = relation_of(ratio);
+  return ratio_text(ratio) + (relation == timing::Relation::kTie ? ", tie"
+                              : relation == timing::Relation::kUnsettled
+                                  ? ", not settled"
+                                  : "");
+}
+
+std::string rivals_text(const Slice& slice, std::string Measurement::*name) {
+  return ties_text(
+      names_of(beside_fastest(slice, timing::Relation::kTie), name),
+      names_of(beside_fastest(slice, timing::Relation::kUnsettled), name));
+}
+
+std::string ties_text(const Words& ties, const Words& unsettled) {
+  std::string text;
+  if (!ties.empty()) {
+    text = fmt::format(" {} {} with it.", in_words(ties),
+                       ties.size() == 1 ? "ties" : "tie");
+  }
+  if (!unsettled.empty())
+    text += " It is not settled against " + in_words(unsettled, "or") + ".";
+  return text;
 }
 
 std::string heap_cell(const Measurement& measured) {
   return measured.counts ? format_bytes(measured.counts->peak_bytes) : "?";
-}
-
-double ratio_error(const Measurement& one, const Measurement& other) {
-  const auto spread = [](const Measurement& measured) {
-    return measured.samples.size() < 3 ? kUnknownSpread : measured.spread();
-  };
-  return std::hypot(spread(one), spread(other));
-}
-
-std::string ratio_text(const Measurement& slow, const Measurement& fast) {
-  if (&slow == &fast) return "1×";
-  return format_ratio(slow.time() / fast.time(), ratio_error(slow, fast));
 }
 
 double nanoseconds_per_lookup(const Measurement& measured) {
@@ -133,21 +127,19 @@ double bytes_per_state(const Measurement& measured) {
 }
 
 view::Table steps_table(const Slice& results) {
-  view::Table table{
-      title_for(results, "variants"),
-      {"variant", "time", "spread", "× faster", "calls", "peak heap"},
-      "lrrrrr"};
-  const Measurement* base = yardstick_of(results);
+  view::Table table{title_for(results, "variants"),
+                    {"variant", "time", "× faster", "calls", "peak heap"},
+                    "lrrrr"};
+  const Measurement* base = base_of(results);
   if (base != nullptr) {
     table.notes.push_back("× faster than " + label_of(*base) + ".");
   }
   for (const Measurement* result : results) {
     if (!start_row(table, {result->variant}, *result)) continue;
-    extend_row(table, {spread_cell(*result), gain_cell(*base, *result),
+    extend_row(table, {gain_cell(*base, *result),
                        count_cell(*result, &measure::Counts::calls),
                        heap_cell(*result)});
   }
-  note_ties(table, results);
   return table;
 }
 
@@ -158,9 +150,6 @@ view::Table rival_table(const Run& run, const Problem& problem) {
   view::Table table{problem.title + ": against other libraries",
                     {"input", ours, "library", "its time", ours + " is"},
                     "lrlrl"};
-  const auto with_spread = [](const Measurement& measured) {
-    return time_cell(measured) + " " + spread_cell(measured);
-  };
   for (const Measurement& theirs : run.benchmarks) {
     const catalog::Variant* variant =
         catalog::find_variant(problem, theirs.variant);
@@ -172,22 +161,18 @@ view::Table rival_table(const Run& run, const Problem& problem) {
       if (own.workload.problem != &problem || own.variant != ours ||
           !own.ok() || own.workload.name() != theirs.workload.name())
         continue;
-      table.rows.push_back({own.workload.description(), with_spread(own),
-                            theirs.variant, with_spread(theirs),
-                            is_tie(own, theirs) ? "about as fast"
-                            : own.time() < theirs.time()
-                                ? ratio_text(theirs, own) + " faster"
-                                : ratio_text(own, theirs) + " slower"});
+      table.rows.push_back({own.workload.description(), time_cell(own),
+                            theirs.variant, time_cell(theirs),
+                            relation_text(ratio_of(theirs, own))});
     }
   }
   return table;
 }
 
 view::Table maps_table(const Slice& grid) {
-  view::Table table{
-      title_for(grid, "maps"),
-      {"variant", "map", "time", "spread", "× faster", "peak heap"},
-      "llrrrr"};
+  view::Table table{title_for(grid, "maps"),
+                    {"variant", "map", "time", "× faster", "peak heap"},
+                    "llrrr"};
   if (grid.empty()) return table;
   table.notes.push_back("× faster than the same variant on " +
                         grid.front()->map + ".");
@@ -195,12 +180,8 @@ view::Table maps_table(const Slice& grid) {
     const Measurement& first = *maps.front();
     for (const Measurement* cell : maps) {
       if (!start_row(table, {cell->variant, cell->map}, *cell)) continue;
-      const bool comparable = first.ok() && first.map == grid.front()->map;
-      extend_row(table, {spread_cell(*cell),
-                         comparable ? gain_cell(first, *cell) : "-",
-                         heap_cell(*cell)});
+      extend_row(table, {gain_cell(first, *cell), heap_cell(*cell)});
     }
-    note_ties(table, maps);
   }
   return table;
 }
@@ -229,15 +210,13 @@ view::Table experiments_table(const Run& run, const Slice& grid) {
                     "llrrr"};
   table.notes = {
       "same hash: one mixing function in every map. reserved: room for every "
-      "state is made in advance. tie: no different from the map as it is."};
+      "state is made in advance. Each is set against the map as it is."};
   for (const Measurement* plain : finished(grid)) {
     view::Row row{plain->variant, plain->map, time_cell(*plain)};
     for (const char* experiment : {"same_hash", "reserved"}) {
       const Measurement* altered = under_experiment(run, *plain, experiment);
-      row.push_back(altered == nullptr
-                        ? "-"
-                        : time_cell(*altered) +
-                              (is_tie(*plain, *altered) ? " (tie)" : ""));
+      row.push_back(
+          altered == nullptr ? "-" : relation_text(ratio_of(*plain, *altered)));
     }
     if (row[3] != "-" || row[4] != "-") table.rows.push_back(row);
   }
@@ -281,16 +260,24 @@ view::Table method_table(const Run& run) {
   for (const auto& [tool, version] : run.toolchain) {
     table.rows.push_back({replace_all(tool, "_", " "), version});
   }
-  std::size_t fewest = run.repetitions;
+  std::set<std::size_t> rounds;
   for (const Measurement& measured : run.benchmarks) {
-    if (measured.ok()) fewest = std::min(fewest, measured.samples.size());
+    if (measured.ok()) rounds.insert(measured.samples.size());
   }
-  const bool all_alike = static_cast<int>(fewest) == run.repetitions;
+  if (!rounds.empty()) {
+    table.rows.push_back(
+        {"repetitions", fmt::format("{} to {}, each a fresh process",
+                                    *rounds.begin(), *rounds.rbegin())});
+  }
+  table.rows.push_back({"ratio",
+                        "from the rounds that both took part in, so it can "
+                        "differ from the ratio "
+                        "of the two times; ± is its 95% interval"});
   table.rows.push_back(
-      {"repetitions",
-       fmt::format(
-           "{}{}, each a fresh process, in shuffled order", run.repetitions,
-           all_alike ? "" : fmt::format(" ({} for the slowest)", fewest))});
+      {"tie", fmt::format("the whole interval is within {:.0f}%",
+                          100 * timing::kClose)});
+  table.rows.push_back(
+      {"not settled", "the interval shows neither a tie nor a difference"});
   table.rows.push_back({"time", "the median CPU time of one thread"});
   table.rows.push_back(
       {"spread",
@@ -304,12 +291,28 @@ view::Table method_table(const Run& run) {
 }
 
 view::Table flat_table(const Run& run) {
-  view::Table table{
-      "",
-      {"name", "game", "variant", "map", "experiment", "input", "status",
-       "detail", "median_seconds", "spread", "times_faster_than_slowest",
-       "calls", "memo_hits", "states", "allocations", "peak_bytes"},
-      ""};
+  view::Table table{"",
+                    {"name",
+                     "game",
+                     "variant",
+                     "map",
+                     "experiment",
+                     "input",
+                     "status",
+                     "detail",
+                     "median_seconds",
+                     "spread",
+                     "times_faster_than_slowest",
+                     "calls",
+                     "memo_hits",
+                     "states",
+                     "allocations",
+                     "peak_bytes",
+                     "against",
+                     "ratio",
+                     "ratio_low",
+                     "ratio_high"},
+                    ""};
   for (const Measurement& measured : run.benchmarks) {
     table.rows.push_back({measured.name(), measured.workload.problem->name,
                           measured.variant, measured.map, measured.experiment,
@@ -324,11 +327,17 @@ view::Table flat_table(const Run& run) {
                                 slowest_of(rivals)->time() / measured.time()}) {
       table.rows.back().push_back(fmt::format("{:.6g}", figure));
     }
-    if (!measured.counts) continue;
-    const auto& [calls, hits, states, allocations, peak] = *measured.counts;
-    for (const std::uint64_t count : {calls, hits, states, allocations, peak}) {
-      table.rows.back().push_back(std::to_string(count));
-    }
+    const auto [calls, hits, states, allocations, peak] =
+        measured.counts.value_or(measure::Counts{});
+    for (const std::uint64_t count : {calls, hits, states, allocations, peak})
+      table.rows.back().push_back(measured.counts ? std::to_string(count) : "");
+    const Measurement* base = run.base_of(measured);
+    if (base == nullptr) continue;
+    table.rows.back().push_back(base->name());
+    const auto [value, low, high] = ratio_of(*base, measured);
+    for (const double figure : {value, low, high})
+      table.rows.back().push_back(
+          std::isinf(figure) ? "" : fmt::format("{:.6g}", figure));
   }
   return table;
 }

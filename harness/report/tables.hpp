@@ -27,16 +27,16 @@ std::string label_of(const Measurement& measured);
 std::vector<std::string> names_of(const Slice& slice,
                                   std::string Measurement::*name);
 
-// What `after` does to `before`: "is 3.0× faster than", "ties with".
+// What `after` does to `before`: "is 3.0× ±4% faster than", "ties with".
 std::string gain_text(const Measurement& before, const Measurement& after);
 
-// How many times as long `slow` takes, to the digits that their spreads
-// support.
-std::string ratio_text(const Measurement& slow, const Measurement& fast);
-double ratio_error(const Measurement& one, const Measurement& other);
-
-// The same for a column that measures against `base`, or else "tie".
+// For a column of how many times faster each is than `base`.
 std::string gain_cell(const Measurement& base, const Measurement& measured);
+
+// Sentences to follow one on the fastest: " a ties with it." Empty if all the
+// others are slower.
+std::string ties_text(const Words& ties, const Words& unsettled);
+std::string rivals_text(const Slice& slice, std::string Measurement::*name);
 
 // These two need the counts.
 double nanoseconds_per_lookup(const Measurement& measured);

@@ -1,25 +1,23 @@
 #include "harness/solutions/ask.hpp"
 
 namespace memolab::solutions {
-namespace {
-
-auto runner_of(const Solution& solution, const Words& request,
-               BuildKind build) {
-  return [&solution, request, build](process::Command command) {
-    command.words = request;
-    return solution.run(std::move(command), build);
-  };
-}
-
-}  // namespace
 
 Answers ask(const Solution& solution, const measure::Questions& questions,
             const Manner& manner) {
   using measure::TimedAnswer;
   Answers answers{measure::exchange<TimedAnswer>(
-      questions, runner_of(solution, manner.request, manner.build),
+      questions,
+      [&](process::Command command) {
+        command.words = manner.request;
+        return solution.run(std::move(command), manner.build);
+      },
       [&](std::string_view line) -> std::optional<TimedAnswer> {
-        TimedAnswer answer = measure::parse_answer(line, solution.problem);
+        wire::Reader reader(line);
+        TimedAnswer answer{
+            .value = take(reader, solution.problem.answer_type.scalar),
+            .time = Seconds(reader.seconds()),
+            .peak = static_cast<Bytes>(reader.number()),
+            .witness = take_rest(reader)};
         if (manner.accepts && !manner.accepts(answer)) return std::nullopt;
         return answer;
       })};
@@ -31,18 +29,6 @@ Answers ask(const Solution& solution, const measure::Questions& questions,
       answers.failure->cause = "it returns " + answers.finding->returned;
   }
   return answers;
-}
-
-measure::Replies<measure::Counted> count(const Solution& solution,
-                                         const measure::Questions& questions,
-                                         const Words& options) {
-  Words request{"count"};
-  request.insert(request.end(), options.begin(), options.end());
-  return measure::exchange<measure::Counted>(
-      questions, runner_of(solution, request, BuildKind::kProbed),
-      [&](std::string_view line) {
-        return measure::parse_counted(line, solution.problem);
-      });
 }
 
 }  // namespace memolab::solutions

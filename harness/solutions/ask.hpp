@@ -1,7 +1,8 @@
 // Putting inputs to a solution.
 #pragma once
 
-#include "harness/measure/workers.hpp"
+#include "harness/measure/exchange.hpp"
+#include "harness/measure/replies.hpp"
 #include "harness/solutions/solution.hpp"
 
 namespace memolab::solutions {
@@ -20,9 +21,9 @@ struct Manner {
 Answers ask(const Solution& solution, const measure::Questions& questions,
             const Manner& manner = {});
 
-// For a solution that has a call pattern.
-measure::Replies<measure::Counted> count(const Solution& solution,
-                                         const measure::Questions& questions,
-                                         const Words& options = {});
+inline Answers ask_with_witness(const Solution& solution,
+                                const measure::Questions& questions) {
+  return ask(solution, questions, {.request = {"moves"}});
+}
 
 }  // namespace memolab::solutions

@@ -100,48 +100,65 @@ std::uint32_t expected_checksum(const Problem& problem, const Inputs& inputs) {
                              ? Values{*proven}
                              : expected_answers(problem, inputs);
   return std::accumulate(answers.begin(), answers.end(), std::uint32_t{0},
-                         problem.with_answer);
+                         with_value);
 }
 
-std::optional<process::Failure> verify(measure::Task task, bool with_small) {
+std::string conclusion_of(const Problem& problem, const Input& input,
+                          const measure::TimedAnswer& answer) {
+  return problem.conclusion != nullptr
+             ? problem.conclusion(input, answer.value, answer.witness)
+             : answer_text(problem, answer.value);
+}
+
+std::string expected_conclusion(const Problem& problem, const Input& input) {
+  const Answers answers = ask_with_witness(
+      *reference_of(problem), {{input}, process::judge_limits(Seconds(30))});
+  if (answers.failure)
+    throw CannotWork("the reference gave no answer: " + answers.failure->cause);
+  return conclusion_of(problem, input, answers.values.front());
+}
+
+std::optional<process::Failure> verify(const Solution& solution,
+                                       const Input& timed,
+                                       const process::Limits& limits,
+                                       bool with_small) {
   constexpr std::size_t kMostSmall = 200;
-  const Problem& problem = task.problem();
-  const auto other = nearest_other(problem, task.inputs.front());
+  const Problem& problem = solution.problem;
+  Inputs inputs =
+      with_small ? sample_of(problem.small(), kMostSmall) : Inputs{};
   // No variant may vouch for itself, unless it is the only one.
-  const catalog::Solver fastest = catalog::fastest(problem);
-  task.inputs = with_small ? sample_of(problem.small(), kMostSmall) : Inputs{};
   KnownAnswers of_the_first;
   Values expected =
-      task.solver == fastest.id()
-          ? answers_of(*solution_of(catalog::steps_of(problem).front()),
-                       task.inputs, of_the_first)
-          : expected_answers(problem, task.inputs);
-  if (other) {
-    task.inputs.push_back(other->first);
+      solution.traits.name == reference_of(problem)->traits.name
+          ? answers_of(*steps_of(problem, Rivals::kLeftOut).front(), inputs,
+                       of_the_first)
+          : expected_answers(problem, inputs);
+  if (const auto other = nearest_other(problem, timed)) {
+    inputs.push_back(other->first);
     expected.push_back(other->second);
   }
-  if (task.inputs.empty()) return std::nullopt;
-  task.reserve = 0;
-  const auto replies = measure::answer(task);
-  for (std::size_t i = 0; i < task.inputs.size(); ++i) {
-    const auto where = [&] { return " on " + abridged(task.inputs[i]); };
-    if (i == replies.values.size()) {
-      const process::Failure& failure = replies.failure.value();
+  const Answers answers = ask(solution, {inputs, limits});
+  for (std::size_t i = 0; i < inputs.size(); ++i) {
+    const auto where = [&] { return " on " + abridged(inputs[i]); };
+    if (i == answers.values.size()) {
+      const process::Failure& failure = answers.failure.value();
       return {{failure.verdict, failure.cause + where()}};
     }
-    if (replies.values[i].value != expected[i])
+    if (answers.values[i].value != expected[i])
       return {{process::Verdict::kWA, "wrong answer" + where()}};
   }
   return std::nullopt;
 }
 
-void require_room(const catalog::Solver& solver, const Input& input) {
-  const Problem& problem = solver.problem();
-  require_size(problem, input.size, solver.variant->largest,
-               solver.variant->name);
-  const Bytes needed = std::stoull(process::output_of(
-      measure::worker_command("memory", {solver.id(), {input}})));
-  process::require_memory(needed, describe(problem, input),
+void require_room(const Solution& solution, const Input& input) {
+  const Problem& problem = solution.problem;
+  require_size(problem, input.size, solution.traits.largest,
+               solution.traits.name);
+  if (!solution.traits.has_benchmark) return;  // Only those workers can tell.
+  const process::Outcome outcome =
+      solution.run({{"memory"}, request_line(input)}, BuildKind::kOptimised);
+  process::require_memory(wire::Reader(outcome.out).number(),
+                          describe(problem, input),
                           "a smaller input, or another --variant");
 }
 

@@ -171,7 +171,7 @@ class RuntimeProgram : public Solution {
     return Finding{{kind == "missing" ? kJE : kRE, text}, line};
   }
 
-  void add_probes() override {
+  void add_probes() const override {
     run_outliner(runtime_, folder_->path(), {"--probe", number_}, Seconds(20));
   }
 

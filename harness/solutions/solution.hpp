@@ -31,18 +31,20 @@ struct Allowances {
 
 struct Traits {
   std::string name{};
-  std::string map{};       // The hash map that it was built with, if chosen.
-  std::string language{};  // Of a file; empty for a compiled variant.
+  std::string map{};  // The hash map that it was built with, if chosen.
+  std::string language = "C++";
+  std::string role{};  // As in cmake/Declare.cmake, or "naive".
   Allowances allowances{};
   std::int64_t largest = std::numeric_limits<std::int64_t>::max();  // Size.
-  bool explodes = false;  // It is known that it can't afford hard inputs.
   // Solutions with the same one make the same calls and stores. Empty if it
   // can't count them exactly.
   std::string call_pattern{};
+  bool has_benchmark = false;  // It can time itself with Google Benchmark.
 
   std::string label() const {
     return map.empty() ? name : name + " (" + map + ")";
   }
+  bool explodes() const { return role == "naive"; }  // On hard inputs.
   bool takes(const Input& input) const { return input.size <= largest; }
 };
 
@@ -64,7 +66,7 @@ class Solution {
                                             BuildKind kind) const = 0;
 
   // Makes the build that counts and records calls. Throws an Error if it can't.
-  virtual void add_probes() = 0;
+  virtual void add_probes() const = 0;
 
   const Problem& problem;
   const Source source;

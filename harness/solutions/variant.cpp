@@ -3,59 +3,78 @@
 #include <map>
 #include <mutex>
 
+#include <fmt/format.h>
 #include "harness/base/error.hpp"
-#include "harness/measure/workers.hpp"
 
 namespace memolab::solutions {
 namespace {
 
+Traits traits_of(const catalog::Variant& variant, const std::string& map) {
+  return {.name = variant.name,
+          .map = map,
+          .role = variant.explodes ? "naive" : variant.role,
+          .largest = variant.largest,
+          .call_pattern = variant.call_pattern.empty() ? variant.name
+                                                       : variant.call_pattern};
+}
+
 class VariantSolution : public Solution {
  public:
-  VariantSolution(const catalog::Solver& solver, Threads threads)
-      : Solution(solver.problem(),
-                 {solver.variant->source, {solver.variant->path()}}),
-        task_{.solver = solver.id(),
-              .inputs = {},
-              .one_thread = threads == Threads::kOne} {
-    const catalog::Variant& variant = *solver.variant;
-    traits = {.name = variant.name,
-              .map = solver.map,
-              .largest = variant.largest,
-              .explodes = variant.explodes,
-              .call_pattern = variant.call_pattern.empty()
-                                  ? variant.name
-                                  : variant.call_pattern};
+  VariantSolution(std::string id, Source source, Traits own, Setup setup)
+      : Solution(catalog::problem_of(id), std::move(source)),
+        id_(std::move(id)),
+        setup_(std::move(setup)) {
+    traits = std::move(own);
+    traits.has_benchmark = true;
     lasting_state = "a static or global variable";
   }
 
   process::Outcome run(process::Command command,
-                       BuildKind /*kind*/) const override {
-    if (command.words.empty()) command.words = {"answer"};
-    Words words = measure::worker_command(command.words[0], task_).words;
-    words.insert(words.end(), command.words.begin() + 1, command.words.end());
-    command.words = words;
+                       BuildKind kind) const override {
+    Words& words = command.words;
+    if (words.empty()) words = {"answer"};
+    words.insert(words.begin() + 1,
+                 {id_, fmt::format("--threads={:d}", setup_.one_thread),
+                  fmt::format("--reserve={}", setup_.reserve)});
+    words.insert(words.begin(), kind == BuildKind::kProbed
+                                    ? setup_.build.counter(id_)
+                                    : setup_.build.timer(id_));
+    words.insert(words.begin(), setup_.wrapper.begin(), setup_.wrapper.end());
     command.ignores_settings = true;
     return process::run(command);
   }
 
   std::optional<Finding> finding_in(const process::Outcome& outcome,
                                     BuildKind /*kind*/) const override {
-    const std::optional<process::Failure> failure =
-        measure::worker_error(outcome);
-    return failure ? std::optional(Finding{*failure}) : std::nullopt;
+    constexpr std::string_view kPrefix = "error: ";
+    if (outcome.ending != process::Ending::kExited ||
+        !outcome.err.starts_with(kPrefix))
+      return std::nullopt;
+    return Finding{{process::Verdict::kRE,
+                    lines_of(outcome.err).front().substr(kPrefix.size())}};
   }
 
-  void add_probes() override {}  // Its counter was built with it.
+  void add_probes() const override {}  // Its counter was built with it.
 
  private:
-  measure::Task task_;
+  std::string id_;
+  Setup setup_;
 };
 
 }  // namespace
 
-std::shared_ptr<Solution> solution_of(const catalog::Solver& solver,
-                                      Threads threads) {
-  return std::make_shared<VariantSolution>(solver, threads);
+std::shared_ptr<const Solution> solution_of(const std::string& solver,
+                                            const Setup& setup) {
+  Words parts = split(solver, '/');
+  parts.resize(3);  // The problem, the variant, and any map.
+  const catalog::Variant* known =
+      catalog::find_variant(catalog::problem_of(solver), parts[1]);
+  return std::make_shared<VariantSolution>(
+      solver,
+      known != nullptr ? Source{known->source, {known->path()}} : Source{},
+      known != nullptr ? traits_of(*known, parts[2])
+                       : Traits{parts[1], parts[2]},
+      setup);
 }
 
 Solutions steps_of(const Problem& problem, Rivals rivals,
@@ -63,9 +82,17 @@ Solutions steps_of(const Problem& problem, Rivals rivals,
   Solutions steps = problem.solutions;
   for (const catalog::Solver& solver : catalog::steps_of(problem, map)) {
     if (rivals == Rivals::kIncluded || !solver.variant->rival)
-      steps.push_back(solution_of(solver));
+      steps.push_back(solution_of(solver.id()));
   }
   return steps;
+}
+
+std::shared_ptr<const Solution> in_role(const Problem& problem,
+                                        std::string_view role) {
+  for (const auto& step : steps_of(problem, Rivals::kLeftOut)) {
+    if (step->traits.role == role) return step;
+  }
+  return nullptr;
 }
 
 std::shared_ptr<const Solution> reference_of(const Problem& problem) {
@@ -79,7 +106,7 @@ std::shared_ptr<const Solution> reference_of(const Problem& problem) {
   static std::map<const Problem*, std::shared_ptr<const Solution>> fastest;
   const std::lock_guard lock(mutex);
   if (!fastest.contains(&problem))
-    fastest[&problem] = solution_of(catalog::fastest(problem));
+    fastest[&problem] = solution_of(catalog::fastest(problem).id());
   return fastest[&problem];
 }
 

@@ -1,27 +1,24 @@
 // The answer to one input, and its witness.
 #pragma once
 
-#include <string>
-
 #include "harness/base/json.hpp"
-#include "harness/catalog/catalog.hpp"
-#include "harness/measure/workers.hpp"
+#include "harness/measure/replies.hpp"
+#include "harness/solutions/solution.hpp"
 
 namespace memolab::solve {
 
 struct Solved {
-  catalog::Solver solver;
+  const Problem& problem;
+  Traits traits;  // Of the solution.
   Input input;
   measure::TimedAnswer answer;
 };
 
-// Throws BadInput past the variant's range, and CannotWork past a limit.
-Solved solve(const catalog::Solver& solver, const Input& input,
+// Throws BadInput past the solution's range, and CannotWork past a limit.
+Solved solve(const Solution& solution, const Input& input,
              const process::Limits& limits);
 
-std::string conclusion(const Solved& solution);  // the answer is 8
-
-std::string as_text(const Solved& solution);
-Json as_json(const Solved& solution);
+std::string as_text(const Solved& solved);
+Json as_json(const Solved& solved);
 
 }  // namespace memolab::solve

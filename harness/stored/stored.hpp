@@ -7,7 +7,8 @@
 #include "harness/base/error.hpp"
 #include "harness/base/files.hpp"
 #include "harness/base/json.hpp"
-#include "harness/measure/workers.hpp"
+#include "harness/measure/build.hpp"
+#include "harness/measure/replies.hpp"
 #include "harness/process/machine.hpp"
 
 namespace memolab::stored {

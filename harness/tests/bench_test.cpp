@@ -1,10 +1,10 @@
 #include "harness/bench/run_file.hpp"
-#include "harness/measure/growth.hpp"
-#include "harness/measure/workers.hpp"
+#include "harness/measure/replies.hpp"
 #include "harness/tests/support.hpp"
 
 #include <cmath>
 #include <random>
+#include "harness/timing/stopwatch.hpp"
 
 namespace memolab::tests {
 namespace {
@@ -56,6 +56,28 @@ TEST(Bench, WritesARunThatReportCanRead) {
             run.benchmarks.size() + 1);
 }
 
+TEST(Bench, SetsEachBenchmarkAgainstItsBase) {
+  const Json run = memolab_json(
+      {"bench", "--repetitions", "2", "--filter",
+       R"((pure_bitmask_memo/(std|boost)(\+reserved)?|array_memo)/12_)"});
+  FileTexts bases;
+  for (const Json& one : run["benchmarks"]) {
+    if (!one.contains("against")) continue;
+    const Json& against = one["against"];
+    bases[one["name"]] = against["name"];
+    EXPECT_LT(against["interval"][0], against["ratio"]);
+    EXPECT_GT(against["interval"][1], against["ratio"]);
+    EXPECT_EQ(against["tie"], false) << "two rounds can't show one";
+  }
+  const auto memo = [](const std::string& map) {
+    return "can_i_win/pure_bitmask_memo/" + map + "/12_56";
+  };
+  EXPECT_EQ(bases, (FileTexts{{memo("boost"), memo("std")},
+                              {memo("std+reserved"), memo("std")},
+                              {memo("boost+reserved"), memo("boost")},
+                              {"can_i_win/array_memo/12_56", memo("std")}}));
+}
+
 TEST(Bench, RecordsARunawayAsCutOff) {
   const Json run =
       memolab_json({"bench", "--filter", "nim/hash_memo/std/1000000"});
@@ -65,11 +87,11 @@ TEST(Bench, RecordsARunawayAsCutOff) {
 }
 
 TEST(Bench, AWrongAnswerIsAnErrorAndNoTime) {
-  const auto replies =
-      measure::time({"nim/closed_form", {heap(8)}}, with_answer(0, true), {1});
-  EXPECT_TRUE(replies.values.empty());
-  EXPECT_EQ(replies.failure.value().cause, "wrong answer");
-
+  timing::Stopwatch watch{solutions::solution_of("nim/closed_form"),
+                          {{heap(8)}},
+                          with_answer(0, true)};
+  EXPECT_FALSE(watch.time());
+  EXPECT_EQ(watch.failure.value().cause, "wrong answer");
   const TempFolder folder;
   const fs::path planted =
       tampered_build(folder.path(), "timer", "nim/iterative_dp", "NR < 0");
@@ -111,7 +133,8 @@ TEST(Bench, AFailedCounterCostsOnlyTheCounts) {
       build_with(folder.path(), {{"counter_nim_hash_memo", "exit 1"},
                                  {"counter_nim_array_memo", "exit 1"}});
   EXPECT_EQ(process::run({.words = {planted, "bench", "--filter",
-                                    "nim/(hash|array)_memo/.*1000?$"},
+                                    "nim/(hash|array)_memo/.*10000$",
+                                    "--repetitions", "2"},
                           .folder = folder.path()})
                 .code,
             0);
@@ -145,7 +168,8 @@ TEST(Bench, RefusesBeforeMeasuring) {
 }
 
 TEST(RunFile, EachFormatOpensWhole) {
-  for (const char* name : {"formats/run_1.json", "formats/run_2.json"}) {
+  for (const char* name :
+       {"formats/run_1.json", "formats/run_2.json", "formats/run_3.json"}) {
     // Written again, it has only gained fields.
     const Json again =
         parse_json(bench::run_text(bench::read_run(fixture(name))));
@@ -174,49 +198,6 @@ TEST(RunFile, DamageIsNamed) {
     EXPECT_TRUE(
         says(refusal_of([&] { bench::read_run(folder / "run.json"); }), cause));
   }
-}
-
-std::string fitted(const std::vector<double>& sizes, double (*cost)(double)) {
-  std::vector<measure::Point> points;
-  points.reserve(sizes.size());
-  for (const double size : sizes) points.push_back({size, cost(size)});
-  return describe(measure::fit_growth(points).value());
-}
-
-TEST(Growth, AnyPowerIsPolynomial) {
-  const std::vector<double> close{10, 12, 14, 16, 18, 20}, apart{10, 100, 1000};
-  EXPECT_EQ(fitted(apart, [](double n) { return 2 * n; }), "n^1.00");
-  EXPECT_EQ(fitted(apart, [](double n) { return std::pow(n, 4); }), "n^4.00");
-  EXPECT_EQ(fitted(close, [](double n) { return std::pow(n, 5); }), "n^5.00");
-  EXPECT_EQ(fitted(close, [](double n) { return std::pow(n, 9); }), "n^9.00");
-  EXPECT_TRUE(
-      fitted(close, [](double n) { return 400 + n * n; }).starts_with("n^"));
-}
-
-TEST(Growth, EvenASlowExponentialIsExponential) {
-  EXPECT_EQ(fitted({16, 24, 32}, [](double n) { return std::pow(7, n / 4); }),
-            "1.63^n");
-  EXPECT_EQ(
-      fitted({10, 30, 50, 70, 90}, [](double n) { return std::pow(1.05, n); }),
-      "1.05^n");
-}
-
-TEST(Growth, NoiseDoesNotMakeAnExponentialAHighPower) {
-  std::mt19937 random(3);
-  std::normal_distribution noise(0.0, 0.15);
-  for (int trial = 0; trial < 200; ++trial) {
-    std::vector<measure::Point> points;
-    for (int n = 10; n <= 24; n += 2)
-      points.push_back({1.0 * n, std::exp2(n) * std::exp(noise(random))});
-    ASSERT_TRUE(measure::fit_growth(points).value().exponential);
-  }
-}
-
-TEST(Growth, FlatIsConstantAndTwoPointsAreNoFit) {
-  EXPECT_EQ(
-      describe(measure::fit_growth({{1e3, 2}, {1e4, 2.1}, {1e6, 1.9}}).value()),
-      "constant");
-  EXPECT_FALSE(measure::fit_growth({{1, 1}, {2, 2}}));
 }
 
 TEST(RunFile, AProblemThatThisBuildLacksStillOpens) {

@@ -4,7 +4,7 @@
 
 #include <random>
 
-#include "harness/measure/workers.hpp"
+#include "harness/measure/replies.hpp"
 #include "harness/tests/support.hpp"
 #include "variants/can_i_win/array_memo.hpp"
 #include "variants/threads.hpp"
@@ -117,11 +117,9 @@ TEST(BitParallel, CountsOnlyThePositionsThatNeedWorkingOut) {
       const int largest = static_cast<int>(std::bit_width(all & ~used));
       open += can_i_win::sum_of(used) + largest < total;
     }
-    EXPECT_EQ(
-        measure::count({"can_i_win/bit_parallel", {n_and_total(n, total)}})
-            .values.at(0)
-            .counts.states,
-        open);
+    EXPECT_EQ(profile_of("can_i_win/bit_parallel", n_and_total(n, total))
+                  .counts.states,
+              open);
   }
 }
 

@@ -169,7 +169,7 @@ TEST(Check, CatchesARightAnswerWithAWrongCount) {
   const TempFolder folder;
   const fs::path planted =
       tampered_build(folder.path(), "counter", "nim/hash_memo/boost_flat",
-                     "NR == 11 { $4 += 1 } { print }");
+                     "!/^function/ && ++n == 11 { $4 += 1 } { print }");
   const Json result =
       parse_json(process::run({{planted, "check", "nim", "--json"}}).out);
   EXPECT_EQ(result["agree"], false);

@@ -176,15 +176,18 @@ TEST(Docs, TheHelpGroupsTheCommandsByReader) {
 
 TEST(Docs, EveryLinkLeadsToAFile) {
   const RE2 link(R"(^([^)#:]+)[)#])");
+  int links = 0;
   for (const fs::path& page : manual_pages()) {
     const Words parts = split(replace_all(read_file(page), "](", "\a"), '\a');
     for (std::size_t i = 1; i < parts.size(); ++i) {
       if (std::string target; RE2::PartialMatch(parts[i], link, &target)) {
         EXPECT_TRUE(fs::exists(page.parent_path() / target))
             << page << " " << target;
+        ++links;
       }
     }
   }
+  EXPECT_GT(links, 20);
 }
 
 TEST(Layers, AnIncludeOrANameOutOfPlaceIsFound) {
@@ -210,14 +213,28 @@ TEST(Layers, AnIncludeOrANameOutOfPlaceIsFound) {
 }
 
 TEST(LongDocs, TheExercisesStartWithTheVerdictsThatTheGuideGives) {
-  // Those of the two games come first, and then a folder for each other
-  // problem.
-  std::string verdicts;
-  const Json marks =
-      memolab_json({"judge", source_folder() / "docs/exercises", "--quick"}, 1);
-  for (const Json& result : marks["results"])
-    verdicts += result["verdict"].get<std::string>() + " ";
-  EXPECT_EQ(verdicts, "TLE WA WA MLE RE TLE WA WA WA TLE RE TLE WA WA ");
+  const FileTexts verdicts{{"1_remember", "TLE"},
+                           {"2_key", "WA"},
+                           {"3_leftover", "WA"},
+                           {"4_window", "MLE"},
+                           {"5_formula", "RE"},
+                           {"climbing_stairs/1_count", "TLE"},
+                           {"climbing_stairs/2_start", "WA"},
+                           {"climbing_stairs/3_formula", "WA"},
+                           {"coin_change/1_greedy", "WA"},
+                           {"coin_change/2_no_way", "TLE"},
+                           {"coin_change/3_infinity", "RE"},
+                           {"edit_distance/1_remember", "TLE"},
+                           {"edit_distance/2_borders", "WA"},
+                           {"edit_distance/3_one_row", "WA"}};
+  for (const auto& [name, verdict] : verdicts) {
+    // A limit that no machine can meet, or that any can.
+    const Json judged = memolab_json(
+        {"judge", source_folder() / "docs/exercises" / (name + ".cpp"),
+         "--quick", "--time-limit", verdict == "TLE" ? "200ms" : "30s"},
+        1);
+    EXPECT_EQ(judged["results"][0]["verdict"], verdict) << name;
+  }
 }
 
 }  // namespace

@@ -29,7 +29,8 @@ TEST_P(SlowCause, IsFoundWithItsExactCount) {
   Words more{"--time-limit", row[1] == "none" || row[1] == "large_table" ||
                                      row[1] == "deep_recursion"
                                  ? "30s"
-                                 : "700ms"};
+                                 : "200ms"};
+  if (row[0].ends_with(".java")) more.back() = "2s";  // To start at all.
   if (!row[2].empty()) more.push_back(row[2]);
   const Json result = explained(row[0], slow_sample(row[0]), more);
   EXPECT_EQ(result["cause"], row[1]) << result["detail"];
@@ -109,7 +110,7 @@ TEST(SlowExplain, AMemoOfWinsAloneRepeatsItsLosses) {
 
 TEST(SlowExplain, TheJudgeAddsTheCause) {
   const Json result =
-      judge_text(slow_sample("memo_copied.cpp"), {"--time-limit", "700ms"});
+      judge_text(slow_sample("memo_copied.cpp"), {"--time-limit", "200ms"});
   EXPECT_TRUE(gets(result, "TLE", "passed by value"));
   EXPECT_EQ(result["cause"], "repeats_work");
 }
@@ -124,6 +125,7 @@ TEST(SlowExplain, AFileGetsALaneInARace) {
                     "wrong.cpp", "--with", "broken.cpp"},
                    1, folder.path())["results"];
   EXPECT_TRUE(gets(lanes[lanes.size() - 3], "AC", "right.cpp"));
+  EXPECT_EQ(lanes[lanes.size() - 3]["is_solution"], true);
   EXPECT_TRUE(gets(lanes[lanes.size() - 2], "WA"));
   EXPECT_TRUE(gets(lanes.back(), "CE"));
   EXPECT_TRUE(says(

@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include "harness/games/proof.hpp"
 #include "harness/input/delimited.hpp"
 #include "harness/race/race.hpp"
 #include "harness/tests/judge_support.hpp"
@@ -9,13 +8,11 @@ namespace memolab::tests {
 namespace {
 
 TEST(Proof, GivesALineOfPlayOrEveryRefutation) {
-  EXPECT_EQ(games::proof_of_answer(can_i_win_problem(), n_and_total(3, 4)),
+  EXPECT_EQ(can_i_win_problem().proof(n_and_total(3, 4)),
             "Every first move is refuted: 1 by 3, 2 by 3 and 3 by 2.");
-  EXPECT_TRUE(
-      says(games::proof_of_answer(can_i_win_problem(), n_and_total(3, 5)),
-           "first 1, second 2, first 3, which makes 6"));
-  EXPECT_TRUE(says(games::proof_of_answer(nim_problem(), heap(14)),
-                   "Taking 2 leaves 12"));
+  EXPECT_TRUE(says(can_i_win_problem().proof(n_and_total(3, 5)),
+                   "first 1, second 2, first 3, which makes 6"));
+  EXPECT_TRUE(says(nim_problem().proof(heap(14)), "Taking 2 leaves 12"));
 }
 
 class SlowSample : public testing::TestWithParam<DelimitedRow> {};
@@ -81,16 +78,14 @@ INSTANTIATE_TEST_SUITE_P(, SlowSample, testing::ValuesIn(samples(false)),
 INSTANTIATE_TEST_SUITE_P(Long, SlowSample, testing::ValuesIn(samples(true)),
                          name_of_sample);
 
-TEST(SlowJudge, StandingsRestOnSeveralRunsAndATieIsATie) {
-  const Json standings = judge_text(nim_class())["standings"];
-  for (const Json& standing : standings) {
-    if (standing["name"] == "closed_form" || standing["is_solution"] == true) {
-      EXPECT_EQ(standing["samples"].size(), 5U);
-    }
-  }
-  EXPECT_TRUE(race::is_tie({1.0, 1.2, 1.4}, {1.1, 1.3, 1.5}));
-  EXPECT_TRUE(race::is_tie({1e-6, 1e-6, 1e-6}, {3e-6, 3e-6, 3e-6}));
-  EXPECT_FALSE(race::is_tie({1.0, 1.01, 1.02}, {1.2, 1.21, 1.22}));
+TEST(SlowJudge, StandingsAreTimedInTurns) {
+  std::map<std::string, Json> standings;
+  const Json result = judge_text(nim_class());
+  for (const Json& standing : result["standings"])
+    standings[standing["name"]] = standing;
+  EXPECT_GE(standings.at("this solution")["samples"].size(), 3U);
+  EXPECT_EQ(standings.at("closed_form")["against"]["name"], "this solution");
+  EXPECT_TRUE(standings.at("naive_recursion")["against"].is_null());
 }
 
 TEST(SlowJudge, MarksAClassAndKeepsFileNamesAsText) {

@@ -58,7 +58,7 @@ void write_project(const fs::path& folder) {
              "array_memo)");
   write_file(folder / "variants/nim/CMakeLists.txt",
              "memolab_add_problem(nim)\nmemolab_add_variant(nim buggy)\n"
-             "memolab_add_variant(nim unmarked WALK memo)\n"
+             "memolab_add_variant(nim unmarked WALK memo ROLE memo)\n"
              "memolab_add_variant(nim hash_memo EACH_MAP EXPERIMENTS)\n"
              "memolab_add_variant(nim closed_form FASTEST)");
   const std::string memo = read_file(folder / "variants/nim/array_memo.hpp");

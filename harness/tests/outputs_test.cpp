@@ -104,14 +104,14 @@ TEST(SlowInterrupt, TheJudgeKeepsTheVerdictsThatItHas) {
 
 TEST(Interrupt, BenchSavesAPartialRunBesideAWholeOne) {
   const TempFolder folder;
-  const fs::path planted = build_with(
-      folder.path(),
-      {{"timer_nim_rolling_window", "kill -INT $PPID; exec sleep 100"}});
+  const fs::path planted =
+      build_with(folder.path(), {{"timer_nim_iterative_dp", R"sh(input=$(cat)
+[ "$input" = 16 ] && kill -INT $PPID && exec sleep 100
+echo "$input" | "$real/timer_nim_iterative_dp" "$@")sh"}});
   write_file(folder / "run.json", "whole");
-  const process::Outcome outcome =
-      process::run({.words = {planted, "bench", "--filter",
-                              "nim/(iterative_dp|rolling_window)/8$"},
-                    .folder = folder.path()});
+  const process::Outcome outcome = process::run(
+      {.words = {planted, "bench", "--filter", "nim/iterative_dp/(8|16)$"},
+       .folder = folder.path()});
   EXPECT_EQ(outcome.code, SIGINT);
   EXPECT_EQ(read_file(folder / "run.json"), "whole");
   const bench::Run run = bench::read_run(folder / "run.partial.json");

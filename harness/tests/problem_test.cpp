@@ -35,7 +35,7 @@ TEST(Problems, EveryVariantAgreesOnTheSmallInputs) {
     const Inputs inputs = problem.small();
     const Values expected = solutions::expected_answers(problem, inputs);
     for (const catalog::Solver& solver : catalog::steps_of(problem)) {
-      const auto answers = measure::answer({solver.id(), inputs}).values;
+      const auto answers = answers_of(solver.id(), inputs).values;
       ASSERT_EQ(answers.size(), inputs.size()) << solver.id();
       for (std::size_t i = 0; i < inputs.size(); ++i)
         ASSERT_EQ(answers[i].value, expected[i])

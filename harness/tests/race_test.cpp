@@ -1,4 +1,3 @@
-#include "harness/race/estimate.hpp"
 #include "harness/tests/support.hpp"
 
 namespace memolab::tests {
@@ -25,21 +24,20 @@ TEST(Race, ATimeoutComesWithAnEstimate) {
   // It claims a time that doubles every four stones, and never finishes 100.
   const fs::path planted = build_with(
       folder.path(), {{"timer_nim_naive_recursion",
-                       "while read n _; do [ $n -lt 40 ] || exec sleep 100;"
+                       "while read n _; do [ $n -lt 60 ] || exec sleep 100;"
                        "echo 0 $((1 << n / 4))e-6 0; done"}});
   auto lanes = lanes_of(
       parse_json(process::run({{planted, "race", "nim", "100", "--time-limit",
                                 "1s", "--map", "boost", "--json"}})
                      .out));
-  EXPECT_NEAR(lanes["naive_recursion"]["estimated_seconds"].get<double>(),
-              33.55, 0.01);
+  EXPECT_LT(lanes["naive_recursion"]["estimated_range"][0], 33.55);
+  EXPECT_GT(lanes["naive_recursion"]["estimated_range"][1], 33.55);
   EXPECT_EQ(lanes["naive_recursion"]["verdict"], "TLE");
   EXPECT_TRUE(says(lanes["naive_recursion"]["detail"], "estimate"));
   EXPECT_TRUE(lanes["naive_recursion"]["answer"].is_null());
   EXPECT_EQ(lanes["hash_memo"]["map"], "boost");
   EXPECT_GT(lanes["hash_memo"]["peak_bytes"], 0);
-  EXPECT_EQ(race::estimate_text(std::log10(2345.0)), "about 40 min");
-  EXPECT_EQ(race::estimate_text(1000), "a million years or more");
+  EXPECT_EQ(lanes["array_memo"]["against"]["name"], "hash_memo");
 }
 
 TEST(Race, AWrongAnswerIsAFinding) {

@@ -1,3 +1,6 @@
+#include "harness/report/report.hpp"
+#include "harness/bench/run_file.hpp"
+#include "harness/catalog/inputs.hpp"
 #include "harness/pages/page.hpp"
 #include "harness/report/findings.hpp"
 #include "harness/report/map_findings.hpp"
@@ -7,90 +10,131 @@
 namespace memolab::tests {
 namespace {
 
+// Nine rounds that differ a little, or else a lot.
+timing::Samples rounds_of(double seconds, bool is_noisy = false) {
+  timing::Samples samples;
+  for (int i = -4; i <= 4; ++i)
+    samples.push_back(seconds * (1 + i * (is_noisy ? 0.2 : 1e-3 / seconds)));
+  return samples;
+}
+
 std::string findings_for(double memo_seconds, double array_seconds) {
   bench::Run run;
   for (const auto& [variant, seconds] :
        {std::pair{"hash_memo", memo_seconds}, {"array_memo", array_seconds}}) {
-    run.benchmarks.push_back({variant,
-                              "",
-                              "",
-                              {&nim_problem(), heap(100)},
-                              bench::Status::kOk,
-                              "",
-                              1,
-                              {0.98 * seconds, seconds, 1.02 * seconds}});
+    run.benchmarks.push_back({.variant = variant,
+                              .map = "",
+                              .experiment = "",
+                              .workload = {&nim_problem(), heap(100)},
+                              .samples = rounds_of(seconds),
+                              .session = 1});
   }
   return in_words(report::findings(run, nim_problem()));
 }
 
 TEST(Findings, FollowTheDataWhereverItLeads) {
-  EXPECT_TRUE(
-      says(findings_for(3, 1), "array_memo is 3.0× faster than hash_memo"));
-  EXPECT_TRUE(
-      says(findings_for(1, 2), "array_memo is 2.00× slower than hash_memo"));
-  EXPECT_TRUE(says(findings_for(1, 2), "hash_memo takes 1.00 s: the fastest"));
+  EXPECT_TRUE(says(findings_for(3, 1),
+                   "array_memo is 3.00× ±1% faster than hash_memo"));
+  EXPECT_TRUE(says(findings_for(1, 2),
+                   "array_memo is 2.00× ±1% slower than hash_memo"));
+  EXPECT_TRUE(says(findings_for(1, 2), "hash_memo takes 1.00 s: the least"));
   EXPECT_TRUE(says(findings_for(1, 1.03), "array_memo ties with hash_memo"));
-  EXPECT_TRUE(
-      says(findings_for(1, 1.03), "hash_memo and array_memo tie for fastest"));
 }
 
+using MapTimes = std::vector<std::tuple<std::string, std::string, double>>;
+
 // Integer keys on each map, with these times; the flat ones allocate little.
-bench::Run run_of_maps(
-    const std::vector<std::tuple<std::string, std::string, double>>& times) {
-  bench::Run run;
+void add_maps(bench::Run& run, const Problem& problem, const MapTimes& times,
+              Bytes heap_bytes = 27'000) {
   for (const auto& [map, experiment, seconds] : times) {
     run.benchmarks.push_back(
-        {.variant = "pure_bitmask_memo",
+        {.variant = solutions::in_role(problem, "integer_key")->traits.name,
          .map = map,
          .experiment = experiment,
-         .workload = {&can_i_win_problem(), n_and_total(16, 90)},
-         .samples = {0.98 * seconds, seconds, 1.02 * seconds},
-         .counts = measure::Counts{
-             .states = 900, .allocations = contains(map, "flat") ? 9U : 900U}});
+         .workload = {&problem, input_of_size(problem, 16)},
+         .samples = rounds_of(seconds),
+         .counts = measure::Counts{.states = 900,
+                                   .allocations = map == "std" ? 900U : 9U,
+                                   .peak_bytes = heap_bytes},
+         .session = 1});
   }
+}
+
+bench::Run run_of_maps(const MapTimes& times) {
+  bench::Run run;
+  add_maps(run, can_i_win_problem(), times);
   return run;
 }
 
-TEST(Findings, NameTheMapToChooseWithItsInputItsTiesAndTheReason) {
-  const bench::Run run = run_of_maps(
-      {{"std", "", 3}, {"boost_flat", "", 1}, {"absl_flat", "", 1.02}});
-  EXPECT_EQ(report::map_advice(run, false),
-            "For integer keys, choose boost_flat or absl_flat. On Can I Win, n "
-            "= 16, total 90, boost_flat is 3.0× faster than std. It makes 9 "
-            "allocations where std makes 900.");
-  EXPECT_EQ(report::map_advice(run, true), "");
-  EXPECT_TRUE(says(
-      in_words(report::findings(run, can_i_win_problem())),
-      "On n = 16, total 90, boost_flat and absl_flat tie as the fastest maps"));
+Json advice_of(const bench::Run& run) { return report::as_json(run)["advice"]; }
+
+TEST(Advice, WeighsEveryProblemAndSaysWhereItsMapLoses) {
+  bench::Run run = run_of_maps(
+      {{"std", "", 4}, {"node", "", 1.5}, {"flat", "", 2}, {"twin", "", 2.02}});
+  add_maps(run, nim_problem(),
+           {{"std", "", 2}, {"node", "", 3}, {"flat", "", 1}, {"twin", "", 1}});
+  add_maps(run, catalog::choose_problem("coin_change"),
+           {{"std", "", 1}, {"flat", "", 2}}, 9 * kMiB);
+  const Json advice = advice_of(run);
+  ASSERT_EQ(advice.size(), 2U);
+  EXPECT_EQ(Json({advice[0]["key"], advice[0]["states"], advice[0]["map"]}),
+            Json({"integer", "few", "flat"}));
+  EXPECT_EQ(advice[0]["ties"], Json({"twin"}));
+  EXPECT_EQ(advice[1]["states"], "many");
+  EXPECT_EQ(advice[1]["map"], "std");
+  const std::string text = report::as_text(run, false);
+  EXPECT_TRUE(says(text, "integer few flat 2.00× ±1% faster"));
   EXPECT_TRUE(
-      says(report::map_advice(
-               run_of_maps({{"std", "", 1.02}, {"boost_flat", "", 1}}), false),
-           "keep std"));
+      says(text, "30 bytes, against 30 on std, and 1.0 fewer allocations"));
+  EXPECT_TRUE(says(text, "It loses to node on Can I Win (1.33×"));
+}
+
+TEST(Advice, IsNotGivenWhereNothingIsSettled) {
+  bench::Run run = run_of_maps({{"std", "", 1}, {"flat", "", 1}});
+  EXPECT_EQ(advice_of(run).at(0)["ties"], Json({"flat"}));
+  run.benchmarks[1].samples = rounds_of(0.8, true);
+  EXPECT_EQ(advice_of(run), Json::array());
+  EXPECT_TRUE(says(report::as_markdown(run), "with few states, not settled"));
+  EXPECT_TRUE(says(report::trust_text(run), "1 of 1 are not settled"));
+}
+
+TEST(Advice, IsNotGivenOfTimesThatWereNotTakenInTurns) {
+  bench::Run run = run_of_maps({{"std", "", 9}, {"flat", "", 1}});
+  for (bench::Measurement& measured : run.benchmarks) measured.session = 0;
+  EXPECT_EQ(advice_of(run), Json::array());
+  EXPECT_TRUE(says(report::as_markdown(run), "no tie and no choice of map"));
+  // Joined with newer ones, their larger input does not displace those.
+  for (bench::Measurement& measured : run.benchmarks)
+    measured.workload.input = n_and_total(20, 132);
+  add_maps(run, can_i_win_problem(), {{"std", "", 1}, {"flat", "", 2}});
+  EXPECT_EQ(advice_of(run).at(0)["map"], "std");
+  EXPECT_TRUE(says(report::trust_text(run), "2 of 4 benchmarks were not"));
 }
 
 TEST(Findings, SayWhetherItIsTheHashFunction) {
   for (const auto& [with_one_hash, answer] :
-       {std::pair{1.0, "mostly"}, {2.0, "partly"}, {4.0, "not"}}) {
+       {std::pair{1.0, "mostly"}, {2.5, "partly"}, {4.0, "not come"}}) {
     const bench::Run run = run_of_maps({{"std", "", 4},
                                         {"boost", "", 1},
                                         {"std", "same_hash", with_one_hash},
                                         {"boost", "same_hash", 1},
                                         {"std", "reserved", 4.1}});
     const std::string text = report::experiments_answer(
-        run, report::map_grid(run, can_i_win_problem()));
-    EXPECT_TRUE(
-        says(text, std::string("It is ") + answer + " the hash function"));
-    EXPECT_TRUE(says(text, "makes no map faster"));
+        run, report::map_grids(run, can_i_win_problem()).at(0));
+    EXPECT_TRUE(says(text, std::string(answer) + " from the hash function"));
+    EXPECT_TRUE(says(text, "makes no map clearly faster"));
   }
 }
 
-TEST(Findings, SayHowFarTheRunCanBeTrusted) {
-  bench::Run run =
-      run_of_maps({{"std", "", 1}, {"boost", "", 1}, {"absl_flat", "", 1}});
-  run.benchmarks[0].samples = {1, 2, 3};
-  run.benchmarks[1].status = bench::Status::kError;
-  EXPECT_TRUE(says(report::trust_text(run), "1 of 2 vary by more than 10%"));
-  EXPECT_TRUE(says(report::trust_text(run), "1 benchmark failed"));
+TEST(Report, EachPublishedGrowthIsAsClaimed) {
+  const Json growth = report::as_json(
+      bench::read_run(source_folder() / "results/run.json"))["growth"];
+  ASSERT_GT(growth.size(), 30U);
+  for (const Json& one : growth) {
+    if (one["variant"] == "edlib") continue;  // It counts no steps.
+    EXPECT_EQ(one["time"], one["claimed_time"]) << one;
+    EXPECT_EQ(one["memory"], one["claimed_memory"]) << one;
+  }
 }
 
 TEST(Report, JoinsRunsFromOneMachineAndSaysSo) {

@@ -1,10 +1,12 @@
 // The jobs, on a problem that is made at run time and on any kind of solution.
 #include "harness/check/check.hpp"
+#include "harness/explain/explain.hpp"
 #include "harness/judge/judge.hpp"
 #include "harness/race/race.hpp"
 #include "harness/solutions/submissions.hpp"
 #include "harness/solutions/variant.hpp"
 #include "harness/tests/judge_support.hpp"
+#include "harness/trace/trace.hpp"
 
 namespace memolab::tests {
 namespace {
@@ -46,6 +48,7 @@ class SlowProblemAtRunTime : public testing::Test {
       .types = {{}},
       .size = [](const Values& arguments) { return arguments[0].number; },
       .generate = [](std::int64_t n, Random&) { return tiles(n); },
+      .vary = [](std::int64_t n, Random&) { return tiles(n); },
       .small =
           [] {
             return Inputs{tiles(1), tiles(2), tiles(3), tiles(4)};
@@ -56,7 +59,7 @@ class SlowProblemAtRunTime : public testing::Test {
   std::shared_ptr<memolab::Solution> right_, wrong_;
 };
 
-judge::Judgement judged(memolab::Solution& solution) {
+judge::Judgement judged(const memolab::Solution& solution) {
   judge::Judgement judgement;
   judge::test(solution,
               {.settings = {.limits = process::judge_limits(Seconds(30))}},
@@ -90,11 +93,34 @@ TEST_F(SlowProblemAtRunTime, IsRaced) {
   EXPECT_EQ(result.lanes.at(1).verdict, process::Verdict::kWA);
 }
 
+TEST_F(SlowProblemAtRunTime, IsTraced) {
+  const trace::Trace result =
+      trace::trace(*right_, tiles(4), 5, process::judge_limits(Seconds(30)));
+  EXPECT_EQ(result.counts.calls, 9U);
+  EXPECT_EQ(result.steps_cut(), 4U);
+  EXPECT_EQ(result.calls.at(1).label, "tilings(n = 3)");
+  EXPECT_EQ(result.calls.at(1).value_text, "3");
+}
+
+TEST_F(SlowProblemAtRunTime, IsExplained) {
+  const explain::Explanation result =
+      explain::explain(*wrong_, tiles(10), {}, no_progress);
+  EXPECT_EQ(result.about.verdict, process::Verdict::kWA);
+  EXPECT_EQ(result.trial.value().expected, to_value(89));
+}
+
+TEST(SlowVariant, IsExplainedAsAFileIs) {
+  const explain::Explanation result = explain::explain(
+      *solutions::solution_of("can_i_win/naive_recursion"), n_and_total(4, 9),
+      {.judging = {{.limits = process::judge_limits(Seconds(0.5))}}},
+      no_progress);
+  EXPECT_EQ(result.cause, cause::Cause::kRepeatsWork);
+  EXPECT_EQ(result.evidence.function.name, "wins");
+}
+
 TEST(SlowVariant, IsJudgedAsAFileIs) {
-  const Problem& stairs = catalog::choose_problem("climbing_stairs");
   EXPECT_EQ(
-      judged(*solutions::solution_of(catalog::choose(stairs, "array_memo", "")))
-          .detail,
+      judged(*solutions::solution_of("climbing_stairs/array_memo")).detail,
       "Right on all 45 inputs: exhaustive.");
 }
 

@@ -15,6 +15,9 @@
 #include "harness/base/text.hpp"
 #include "harness/measure/build.hpp"
 #include "harness/process/runner.hpp"
+#include "harness/solutions/ask.hpp"
+#include "harness/solutions/calls.hpp"
+#include "harness/solutions/variant.hpp"
 #include "harness/tests/answer_table.hpp"
 
 // A test that needs something optional is skipped without it, except in CI.
@@ -37,6 +40,17 @@ inline Input n_and_total(int n, int total) {
   return {n, {to_value(n), to_value(total)}};
 }
 inline Input heap(std::int64_t stones) { return {stones, {to_value(stones)}}; }
+
+inline solutions::Answers answers_of(const std::string& solver,
+                                     const Inputs& inputs) {
+  return solutions::ask(*solutions::solution_of(solver), {inputs});
+}
+
+inline solutions::Profile profile_of(const std::string& solver,
+                                     const Input& input) {
+  return solutions::count(*solutions::solution_of(solver), {{input}})
+      .values.at(0);
+}
 
 fs::path source_folder();
 fs::path fixture(const std::string& name);

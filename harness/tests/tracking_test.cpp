@@ -4,7 +4,7 @@
 
 #include "harness/bench/run_file.hpp"
 #include "harness/catalog/inputs.hpp"
-#include "harness/measure/workers.hpp"
+#include "harness/measure/replies.hpp"
 #include "harness/tests/support.hpp"
 #include "harness/tracking/baseline.hpp"
 #include "harness/tracking/sampling.hpp"
@@ -14,24 +14,39 @@ namespace {
 
 using tracking::ChangeStatus;
 
+struct Simulated : tracking::Decision {
+  std::size_t rounds = 0;
+};
+
 // A machine that drifts by a fifth, jitters by 3%, and now and then stalls.
-std::vector<tracking::PairedSamples> simulate(
-    const std::vector<double>& true_ratios, unsigned seed,
-    double threshold = 0.03, std::size_t most_rounds = 100000) {
+std::vector<Simulated> simulate(const std::vector<double>& true_ratios,
+                                unsigned seed, double threshold = 0.03,
+                                std::size_t most_rounds = 100000) {
   std::mt19937 random(seed);
   std::normal_distribution<double> jitter(0, 0.03);
   double clock = 0;
-  return tracking::sample_pairs(
-      {.benchmarks = true_ratios.size(),
-       .threshold = threshold,
-       .seed = seed,
-       .sample =
-           [&](std::size_t i, bool head) {
-             const double stall = random() % 20 == 0 ? 2 : 1;
-             return (head ? true_ratios[i] : 1) * stall *
-                    std::exp(0.2 * std::sin(clock += 0.01) + jitter(random));
-           },
-       .may_go_on = [&](std::size_t /*open*/) { return --most_rounds > 0; }});
+  const auto side = [&](double seconds) -> timing::Contender {
+    return {[&, seconds] {
+      const double stall = random() % 20 == 0 ? 2 : 1;
+      return 1e-6 * seconds * stall *
+             std::exp(0.2 * std::sin(clock += 0.01) + jitter(random));
+    }};
+  };
+  const tracking::Rule rule{true_ratios.size(), threshold};
+  std::vector<timing::Contest> contests;
+  contests.reserve(true_ratios.size());
+  for (const double ratio : true_ratios)
+    contests.push_back(rule.contest(side(1), side(ratio)));
+  most_rounds *= contests.size();
+  take_turns(
+      contests, [&](std::size_t /*open*/) { return --most_rounds > 0; }, seed);
+  std::vector<Simulated> results;
+  for (const timing::Contest& contest : contests) {
+    const timing::Samples& base = contest.contenders[0].samples;
+    results.push_back(
+        {rule.decide(base, contest.contenders[1].samples), base.size()});
+  }
+  return results;
 }
 
 TEST(Statistics, TheIntervalMatchesWilcoxonsTable) {
@@ -43,19 +58,18 @@ TEST(Statistics, TheIntervalMatchesWilcoxonsTable) {
       means.push_back(std::exp((std::exp2(i) + std::exp2(j)) / 2000));
   }
   std::sort(means.begin(), means.end());
-  const tracking::Estimate estimate =
-      tracking::paired_estimate(std::vector(10, 1.0), head, 0.05);
+  const timing::Ratio estimate =
+      timing::paired_ratio(std::vector(10, 1.0), head, 0.05);
   EXPECT_NEAR(estimate.low, means[8], 1e-12);
   EXPECT_NEAR(estimate.high, means[54 - 8], 1e-12);
-  EXPECT_EQ(
-      status_of(tracking::paired_estimate({1, 1, 1}, {9, 9, 9}, 0.05), 0.03),
-      ChangeStatus::kInconclusive);
+  EXPECT_EQ(tracking::status_of(
+                timing::paired_ratio({1, 1, 1}, {9, 9, 9}, 0.05), 0.03),
+            ChangeStatus::kInconclusive);
 }
 
 TEST(Statistics, IdenticalCodeRaisesNoAlarm) {
   for (unsigned seed = 0; seed < 10; ++seed) {
-    for (const tracking::PairedSamples& samples :
-         simulate(std::vector(10, 1.0), seed)) {
+    for (const Simulated& samples : simulate(std::vector(10, 1.0), seed)) {
       ASSERT_EQ(samples.status, ChangeStatus::kSame) << seed;
     }
   }
@@ -67,37 +81,49 @@ TEST(Statistics, RealChangesAreCaughtAndLargeOnesAtTheFirstLook) {
     EXPECT_EQ(sampled[0].status, ChangeStatus::kSlower);
     EXPECT_EQ(sampled[1].status, ChangeStatus::kSlower);
     EXPECT_EQ(sampled[2].status, ChangeStatus::kFaster);
-    EXPECT_EQ(sampled[1].base.size(), 18U);
-    EXPECT_TRUE(sampled[0].estimate.low < 1.05 &&
-                1.05 < sampled[0].estimate.high);
+    EXPECT_EQ(sampled[1].rounds, 18U);
+    EXPECT_TRUE(sampled[0].ratio.low < 1.05 && 1.05 < sampled[0].ratio.high);
   }
 }
 
 TEST(Statistics, AFineThresholdGetsAsManyRoundsAsItNeeds) {
   const auto sampled = simulate({1, 1.01}, 1, 0.005);
   EXPECT_EQ(sampled[0].status, ChangeStatus::kSame);
-  EXPECT_GT(sampled[0].base.size(), 300U);
+  EXPECT_GT(sampled[0].rounds, 300U);
   EXPECT_EQ(sampled[1].status, ChangeStatus::kSlower);
 }
 
 TEST(Statistics, AChangeAtTheThresholdIsCalledTheSameUnderOnceInAHundred) {
   int same = 0;
-  for (const auto& samples : simulate(std::vector(300, 1.0401), 2, 0.04, 350))
-    same += samples.status == ChangeStatus::kSame;
+  for (unsigned seed = 0; seed < 300; ++seed)
+    same +=
+        simulate({1.0401}, seed, 0.04, 350)[0].status == ChangeStatus::kSame;
   EXPECT_LE(same, 3);
 }
 
-TEST(Statistics, RunningOutOfTimeIsInconclusiveAndAFailureIsNoSpeedUp) {
-  const auto sampled = tracking::sample_pairs(
-      {.benchmarks = 2,
-       .threshold = 0.03,
-       .sample =
-           [](std::size_t i, bool head) {
-             return i == 1 && head ? std::nullopt : std::optional(1.0);
-           },
-       .may_go_on = [](std::size_t /*open*/) { return false; }});
-  EXPECT_EQ(sampled[0].status, ChangeStatus::kInconclusive);
-  EXPECT_EQ(sampled[1].status, ChangeStatus::kFailed);
+TEST(Statistics, RunningOutOfTimeIsInconclusive) {
+  EXPECT_EQ(simulate({3}, 1, 0.03, 4)[0].status, ChangeStatus::kInconclusive);
+}
+
+TEST(Compare, SeesASlowdownOnAnyOfItsInputs) {
+  // Both sides claim a fixed time, but for head on the one input.
+  const auto side = [](const TempFolder& folder, const std::string& slow) {
+    build_with(folder.path(), {{"timer_nim_closed_form", "slow=" + slow + R"(
+[ "$1" = time ] || exec "$real/timer_nim_closed_form" "$@"
+read n _; [ $n = $slow ] && time=9 || time=3
+echo '{"benchmarks":[{"time_unit":"ns","iterations":9,"real_time":1,"cpu_time":'$time'}]}')"}});
+    return folder.path().string();
+  };
+  const TempFolder base;
+  Words words{"compare", side(base, "0"), "", "--filter", "nim/closed"};
+  for (const int stones : {12, 1001, INT_MAX}) {
+    const TempFolder head;
+    words[2] = side(head, std::to_string(stones));
+    const Json result = memolab_json(words, 1)["results"].at(0);
+    EXPECT_EQ(result["name"], "nim/closed_form");
+    EXPECT_EQ(result["workload"], format_count(stones) + " stones");
+    EXPECT_EQ(result["inputs"][0]["status"], "same");
+  }
 }
 
 TEST(Baseline, ComparesACountOnlyUnderTheSameVersions) {
@@ -160,7 +186,7 @@ TEST(SlowBaseline, AChangeFailsUntilItIsAccepted) {
 TEST(SlowBaseline, TheTimedBuildMakesEveryCallThatIsCounted) {
   REQUIRE_OR_SKIP(process::find_program("valgrind"), "Valgrind");
   const tracking::CountsByName counts =
-      tracking::take_counts({"nim/naive_recursion", {heap(32)}}, true)
+      tracking::take_counts({"nim/naive_recursion", heap(32)}, true)
           .values.at(0);
   EXPECT_GT(counts.at("instructions"), 2 * counts.at("calls"));
 }
@@ -317,16 +343,14 @@ TEST(SlowCounts, AreTheSameOnEveryInstructionSet) {
   for (const auto& [solver, size] : {std::pair{"edit_distance/wavefront", 500},
                                      {"can_i_win/bit_parallel", 16}}) {
     const Input input = input_of_size(catalog::problem_of(solver), size);
-    const process::Command native =
-        measure::worker_command("count", {solver, {input}});
-    const std::string expected = process::output_of(native);
-    ASSERT_NE(expected, "");
+    const measure::Counts native = profile_of(solver, input).counts;
+    ASSERT_GT(native.states, 0U);
     for (const char* cpu : {"core2duo", "Westmere", "Haswell"}) {
-      process::Command emulated{.words = {"qemu-x86_64", "-cpu", cpu},
-                                .input = native.input};
-      emulated.words.insert(emulated.words.end(), native.words.begin(),
-                            native.words.end());
-      EXPECT_EQ(process::output_of(emulated), expected) << solver << " " << cpu;
+      const auto emulated = solutions::solution_of(
+          solver, {.wrapper = {"qemu-x86_64", "-cpu", cpu}});
+      EXPECT_EQ(solutions::count(*emulated, {{input}}).values.at(0).counts,
+                native)
+          << solver << " " << cpu;
     }
   }
 }

@@ -2,7 +2,7 @@
 
 #include "harness/catalog/catalog.hpp"
 #include "harness/catalog/inputs.hpp"
-#include "harness/measure/workers.hpp"
+#include "harness/measure/replies.hpp"
 #include "harness/solutions/oracle.hpp"
 #include "harness/tests/support.hpp"
 #include "variants/can_i_win/array_memo.hpp"
@@ -10,10 +10,6 @@
 
 namespace memolab::tests {
 namespace {
-
-measure::Counted count_one(const std::string& solver, const Input& input) {
-  return measure::count({solver, {input}}).values.at(0);
-}
 
 Value by_table(const Input& input) {
   static const auto kLosing =
@@ -37,7 +33,9 @@ TEST(Variants, EveryMemoWalksTheKnownTree) {
          {Fact{n_and_total(4, 9), false, 18, 4, 11},
           {n_and_total(10, 40), false, 1306, 683, 464},
           {n_and_total(14, 80), true, 39720, 26811, 10944}}) {
-      const auto [wins, counts] = count_one(solver.id(), fact.input);
+      const solutions::Profile profile = profile_of(solver.id(), fact.input);
+      const Value& wins = profile.value;
+      const measure::Counts& counts = profile.counts;
       EXPECT_EQ(std::tuple(wins.number != 0, counts.calls, counts.memo_hits,
                            counts.states),
                 std::tuple(fact.wins, fact.calls, fact.hits, fact.states))
@@ -45,31 +43,31 @@ TEST(Variants, EveryMemoWalksTheKnownTree) {
     }
   }
   const measure::Counts hard =
-      count_one("can_i_win/array_memo", n_and_total(20, 132)).counts;
+      profile_of("can_i_win/array_memo", n_and_total(20, 132)).counts;
   EXPECT_EQ(hard, (measure::Counts{3882809, 2919312, 747203, 1, 1 << 20}));
 }
 
 TEST(Variants, NaiveRecursionMakesTheKnownCalls) {
   EXPECT_EQ(
-      count_one("can_i_win/naive_recursion", n_and_total(4, 9)).counts.calls,
+      profile_of("can_i_win/naive_recursion", n_and_total(4, 9)).counts.calls,
       25U);
   EXPECT_EQ(
-      count_one("can_i_win/naive_recursion", n_and_total(10, 40)).counts.calls,
+      profile_of("can_i_win/naive_recursion", n_and_total(10, 40)).counts.calls,
       20109U);
   EXPECT_EQ(
-      count_one("can_i_win/naive_recursion", n_and_total(14, 80)).counts.calls,
+      profile_of("can_i_win/naive_recursion", n_and_total(14, 80)).counts.calls,
       13252646U);
   for (std::int64_t k = 1, power = 1; k <= 7; ++k, power *= 7) {
-    EXPECT_EQ(count_one("nim/naive_recursion", heap(4 * k)).counts.calls,
+    EXPECT_EQ(profile_of("nim/naive_recursion", heap(4 * k)).counts.calls,
               (16U * power - 4) / 3);
   }
 }
 
 TEST(Variants, RollingWindowHoldsOnlyTwoLayers) {
-  EXPECT_EQ(count_one("can_i_win/rolling_window", n_and_total(16, 90))
+  EXPECT_EQ(profile_of("can_i_win/rolling_window", n_and_total(16, 90))
                 .counts.peak_bytes,
             12870U + 11440U);
-  EXPECT_EQ(count_one("can_i_win/iterative_dp", n_and_total(16, 90))
+  EXPECT_EQ(profile_of("can_i_win/iterative_dp", n_and_total(16, 90))
                 .counts.peak_bytes,
             65536U);
 }
@@ -79,7 +77,7 @@ TEST(Variants, AllMatchTheAnswerTable) {
        catalog::solvers_of(can_i_win_problem())) {
     Inputs inputs = domain_of(can_i_win_problem()).listed;
     std::erase_if(inputs, [](auto& input) { return input.size > 10; });
-    const auto answers = measure::answer({solver.id(), inputs}).values;
+    const auto answers = answers_of(solver.id(), inputs).values;
     ASSERT_EQ(answers.size(), inputs.size());
     for (std::size_t i = 0; i < inputs.size(); ++i) {
       ASSERT_EQ(answers[i].value, by_table(inputs[i]))
@@ -111,10 +109,13 @@ TEST(Variants, AgreeOnTheWinningMovesOfSeededInputs) {
     const Values wins = solutions::expected_answers(*game, inputs);
     const auto solvers = catalog::solvers_of(*game);
     const auto first =
-        measure::answer_with_witness({solvers.front().id(), inputs}).values;
+        solutions::ask_with_witness(
+            *solutions::solution_of(solvers.front().id()), {inputs})
+            .values;
     for (const catalog::Solver& solver : solvers) {
-      const auto answers =
-          measure::answer_with_witness({solver.id(), inputs}).values;
+      const auto answers = solutions::ask_with_witness(
+                               *solutions::solution_of(solver.id()), {inputs})
+                               .values;
       for (std::size_t i = 0; i < inputs.size(); ++i) {
         ASSERT_EQ(answers.at(i).witness, first.at(i).witness) << solver.id();
         ASSERT_EQ(answers.at(i).value, wins[i]) << solver.id();

@@ -1,4 +1,4 @@
-// The calls, memo hits and table writes of one real run of a variant.
+// The calls, memo hits and table writes of one real run of a solution.
 #pragma once
 
 #include <cstdint>
@@ -9,7 +9,7 @@
 
 #include "harness/base/json.hpp"
 #include "harness/catalog/catalog.hpp"
-#include "harness/measure/workers.hpp"
+#include "harness/measure/replies.hpp"
 #include "harness/solutions/solution.hpp"
 #include "harness/trace/tree.hpp"
 
@@ -18,18 +18,14 @@ namespace memolab::trace {
 inline constexpr std::int64_t kDefaultSteps = 200;
 inline constexpr std::int64_t kMostSteps = 100'000;
 
-struct Write {
-  Value position{};
-  Value value{};
-  Values reads{};          // The positions that it was worked out from.
-  std::uint64_t many = 0;  // If not 0, that many positions in one stroke.
-};
+using solutions::Write;
 
 struct Trace {
   const Problem* problem = nullptr;
   Traits traits;  // Of the solution.
   Input input;
-  measure::Counted totals;  // Exact, however much is drawn.
+  Value answer;
+  measure::Counts counts;  // Exact, however much is drawn.
   Tree calls;
   std::vector<Write> writes;
 

@@ -17,6 +17,16 @@ std::string dot_text(const std::string& text) {
 
 }  // namespace
 
+Tree tree_of(const std::vector<solutions::Call>& calls, std::size_t most) {
+  Tree tree;
+  for (const solutions::Call& call : calls) {
+    if (tree.size() == most) break;
+    tree.push_back({call, call.calls - 1});
+    if (call.parent >= 0) tree[call.parent].not_drawn -= call.calls;
+  }
+  return tree;
+}
+
 std::string tree_text(const Tree& tree, bool colour) {
   constexpr int kDeepestIndent = 12;
   std::vector<int> last_child(tree.size() + 1);  // By parent + 1.

@@ -8,23 +8,19 @@
 
 #include "harness/base/json.hpp"
 #include "harness/input/value.hpp"
+#include "harness/solutions/calls.hpp"
 
 namespace memolab::trace {
 
-struct Call {
-  Value position;  // The subproblem.
-  int parent = -1;
-  int depth = 0;
-  bool hit = false;
-  bool stored = false;
-  std::uint64_t calls = 1;      // In its subtree, itself included.
-  std::uint64_t not_drawn = 0;  // Of those, the ones below no drawn child.
-  // What it returned or, if the variant does not mark that, what it stored.
-  std::optional<Value> value{};
+struct Call : solutions::Call {
+  std::uint64_t not_drawn = 0;  // Of its calls, the ones below no drawn child.
   std::string label{}, value_text{};  // The position and the value, in words.
 };
 
 using Tree = std::vector<Call>;  // In the order made.
+
+// Of the first calls, and without their words.
+Tree tree_of(const std::vector<solutions::Call>& calls, std::size_t most);
 
 std::string tree_text(const Tree& tree, bool colour);
 std::string tree_dot(const Tree& tree, const std::string& title);

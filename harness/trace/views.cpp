@@ -86,12 +86,12 @@ std::string cut_text(const Trace& trace) {
 }
 
 std::string totals_text(const Trace& trace) {
-  const measure::Counts& counts = trace.totals.counts;
-  return fmt::format(
-      "{}. {}, {}, {} stored.",
-      capitalised(answer_text(*trace.problem, trace.totals.value)),
-      count_of(counts.calls, "call"), count_of(counts.memo_hits, "memo hit"),
-      count_of(counts.states, "state"));
+  const measure::Counts& counts = trace.counts;
+  return fmt::format("{}. {}, {}, {} stored.",
+                     capitalised(answer_text(*trace.problem, trace.answer)),
+                     count_of(counts.calls, "call"),
+                     count_of(counts.memo_hits, "memo hit"),
+                     count_of(counts.states, "state"));
 }
 
 }  // namespace
@@ -149,12 +149,12 @@ Json as_json(const Trace& trace) {
                                 {"reads", as_json(list_of(write.reads))}});
   }
   const Problem& problem = *trace.problem;
-  const measure::Counts& counts = trace.totals.counts;
+  const measure::Counts& counts = trace.counts;
   return {{"game", problem.name},
           {"input", as_json(trace.input)},
           {"variant", trace.traits.name},
           {"map", or_null(trace.traits.map)},
-          {"answer", as_json(trace.totals.value)},
+          {"answer", as_json(trace.answer)},
           {"calls", counts.calls},
           {"memo_hits", counts.memo_hits},
           {"states", counts.states},

@@ -106,7 +106,7 @@ Baseline take_baseline(const Baseline* accepted, const Progress& progress) {
         accepted == nullptr ||
         is_comparable("instructions", tracked.solver, *accepted, now);
     const auto counted =
-        take_counts(task_for(build, tracked), wanted && !sanitized);
+        take_counts({tracked.solver, tracked.input}, wanted && !sanitized);
     if (counted.failure)
       throw CannotWork(tracked.solver + " failed: " + counted.failure->cause);
     now.entries[i] = {tracked.solver, tracked.workload(),

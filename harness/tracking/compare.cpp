@@ -5,11 +5,14 @@
 #include <algorithm>
 #include <random>
 
+#include <map>
 #include "harness/base/filter.hpp"
 #include "harness/base/text.hpp"
 #include "harness/process/parallel.hpp"
 #include "harness/solutions/oracle.hpp"
+#include "harness/timing/stopwatch.hpp"
 #include "harness/tracking/entries.hpp"
+#include "harness/tracking/paths.hpp"
 #include "harness/tracking/sampling.hpp"
 
 namespace memolab::tracking {
@@ -17,100 +20,130 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-// Short, so that both halves of a pair meet the machine in the same mood.
-constexpr Seconds kSample{0.001};
 constexpr int kUnpairedSamples = 7;
 
-// A benchmark that both sides have, on the same workload.
+// A benchmark that both sides have, on one workload.
 struct BenchmarkPair {
-  Entry& base;
-  Entry& head;
-  Change& change;
-  std::uint32_t checksum = 0;
-  std::int64_t iterations = 0;
-
-  std::optional<measure::Timing> time(Entry& entry, std::int64_t count) const {
-    const auto replies =
-        measure::time(entry.task.value(), checksum, {count, kSample, true});
-    if (!replies.failure) return replies.values.front();
-    entry.failure = replies.failure->cause;
-    return std::nullopt;
-  }
+  Entry base, head;
+  Change change;
+  std::size_t place = 0;  // Of its benchmark, among the changes.
 
   bool failed() const { return !base.failure.empty() || !head.failure.empty(); }
 };
 
-void calibrate(BenchmarkPair& pair) {
-  if (!pair.base.task && !pair.head.task) return;
-  const bench::Workload& workload = pair.head.workload;
-  pair.checksum =
-      solutions::expected_checksum(*workload.problem, workload.inputs());
-  for (Entry* entry : {&pair.base, &pair.head}) {
-    if (!entry->task) continue;
-    if (const auto failure = solutions::verify(*entry->task)) {
-      entry->failure = failure->cause;
-    } else if (const auto timing = pair.time(*entry, 0)) {
-      pair.iterations = pair.iterations == 0
-                            ? timing->iterations
-                            : std::min(pair.iterations, timing->iterations);
+std::optional<double> time(Entry& entry) {
+  if (!entry.failure.empty()) return std::nullopt;
+  timing::Stopwatch& watch = entry.watch.value();
+  const std::optional<double> seconds = watch.time();
+  watch.taken.clear();
+  if (watch.failure) entry.failure = watch.failure->cause;
+  return seconds;
+}
+
+// First the solver has to be right, and to find its pace.
+timing::Contender contender_for(Entry& entry) {
+  const Task& task = entry.task.value();
+  entry.watch = {
+      task.solution(), task.questions(),
+      solutions::expected_checksum(*entry.workload.problem, {task.input})};
+  if (const auto failure =
+          solutions::verify(*task.solution(), task.input,
+                            task.questions().limits, entry.is_tracked))
+    entry.failure = failure->cause;
+  if (entry.failure.empty() && !entry.watch->find_pace())
+    entry.failure = entry.watch->failure.value().cause;
+  return {[&entry] { return time(entry); }};
+}
+
+void add_further_inputs(std::vector<BenchmarkPair>& pairs) {
+  std::vector<Inputs> further(pairs.size());
+  parallel_for(pairs.size(), [&](std::size_t i) {
+    further[i] = further_inputs(pairs[i].base.task.value());
+  });
+  for (std::size_t i = 0; i < further.size(); ++i) {
+    for (const Input& input : further[i]) {
+      BenchmarkPair pair = pairs[i];
+      for (Entry* entry : {&pair.base, &pair.head}) {
+        entry->workload.input = entry->task.value().input = input;
+        entry->is_tracked = false;
+      }
+      pair.change.workload = describe(*pair.head.workload.problem, input);
+      pairs.push_back(pair);
     }
   }
 }
 
 void time_in_pairs(std::vector<BenchmarkPair>& pairs, const Options& options,
                    const Progress& progress) {
-  const Clock::time_point start = Clock::now();
-  const auto sampled = sample_pairs(
-      {.benchmarks = pairs.size(),
-       .threshold = options.threshold,
-       .seed = std::random_device()(),
-       .sample = [&](std::size_t i, bool head) -> std::optional<double> {
-         BenchmarkPair& pair = pairs[i];
-         if (pair.failed()) return std::nullopt;
-         const auto timing =
-             pair.time(head ? pair.head : pair.base, pair.iterations);
-         return timing ? std::optional(timing->cpu.count()) : std::nullopt;
-       },
-       .may_go_on =
-           [&](std::size_t open) {
-             const double time_used = (Clock::now() - start) / options.budget;
-             progress(
-                 std::max(time_used, 1 - static_cast<double>(open) /
-                                             static_cast<double>(pairs.size())),
-                 fmt::format("timing: {} of {} still open", open,
-                             pairs.size()));
-             return time_used < 1;
-           }});
+  const Rule rule{pairs.size(), options.threshold};
+  std::vector<timing::Contest> contests;
+  for (BenchmarkPair& pair : pairs) {
+    progress(0, "checking " + pair.change.name);
+    contests.push_back(
+        rule.contest(contender_for(pair.base), contender_for(pair.head)));
+    timing::Stopwatch &base = *pair.base.watch, &head = *pair.head.watch;
+    base.iterations = head.iterations =
+        std::min(base.iterations, head.iterations);
+    head.warms_up = base.warms_up;
+  }
+  timing::take_turns(contests, timing::within(options.budget, progress));
   for (std::size_t i = 0; i < pairs.size(); ++i) {
-    pairs[i].base.samples = sampled[i].base;
-    pairs[i].head.samples = sampled[i].head;
-    pairs[i].change.estimate = sampled[i].estimate;
-    pairs[i].change.status = sampled[i].status;
+    BenchmarkPair& pair = pairs[i];
+    if (pair.failed()) continue;
+    pair.base.samples = contests[i].contenders[0].samples;
+    pair.head.samples = contests[i].contenders[1].samples;
+    const auto [ratio, status] =
+        rule.decide(pair.base.samples, pair.head.samples);
+    pair.change.ratio = ratio;
+    pair.change.status = status;
   }
 }
 
+// At least one side is a stored run.
 void time_apart(std::vector<BenchmarkPair>& pairs, double threshold) {
-  for (int round = 0; round < kUnpairedSamples; ++round) {
-    for (BenchmarkPair& pair : pairs) {
-      Entry& live = pair.head.task ? pair.head : pair.base;
-      if (!live.task || pair.failed()) continue;
-      if (const auto timing = pair.time(live, 5 * pair.iterations))
-        live.samples.push_back(timing->cpu.count());
+  std::vector<timing::Contest> contests(1);
+  std::vector<Entry*> live;
+  for (BenchmarkPair& pair : pairs) {
+    for (Entry* entry : {&pair.base, &pair.head}) {
+      if (!entry->task) continue;
+      live.push_back(entry);
+      contests[0].contenders.emplace_back(contender_for(*entry)).fewest_rounds =
+          kUnpairedSamples;
     }
   }
+  timing::take_turns(contests, timing::within(process::kForever));
+  for (std::size_t i = 0; i < live.size(); ++i)
+    live[i]->samples = contests[0].contenders[i].samples;
   for (BenchmarkPair& pair : pairs) {
     if (pair.failed()) continue;
-    pair.change.estimate =
-        unpaired_estimate(pair.base.samples, pair.head.samples);
-    pair.change.status = status_of(*pair.change.estimate, threshold);
+    pair.change.ratio =
+        timing::unpaired_ratio(pair.base.samples, pair.head.samples);
+    pair.change.status = status_of(*pair.change.ratio, threshold);
   }
+}
+
+// Of one solver's inputs, the one to report: the first of the gravest.
+Change most_telling(const std::vector<Change>& inputs) {
+  const auto gravity = [](const Change& change) {
+    using enum ChangeStatus;
+    constexpr std::array kMildestFirst{kSame, kInconclusive, kFaster, kFailed,
+                                       kSlower};
+    return std::pair(
+        change.broke,
+        std::find(kMildestFirst.begin(), kMildestFirst.end(), change.status) -
+            kMildestFirst.begin());
+  };
+  Change change = *std::max_element(
+      inputs.begin(), inputs.end(),
+      [&](auto& one, auto& other) { return gravity(one) < gravity(other); });
+  if (inputs.size() > 1) change.inputs = inputs;
+  return change;
 }
 
 void conclude(BenchmarkPair& pair) {
   Change& change = pair.change;
   if (pair.failed()) {
     change.status = ChangeStatus::kFailed;
-    change.estimate.reset();
     change.broke = pair.base.failure.empty();
     change.detail =
         change.broke ? "in head: " + pair.head.failure
@@ -152,10 +185,10 @@ std::vector<std::string> caveats(const Side& base, const Side& head,
                     base.machine, head.machine));
   } else if (!comparison.paired) {
     notes.push_back(fmt::format(
-        "A stored run can't be paired, so each interval needs three samples a "
+        "A stored run can't be paired, so each interval needs two samples a "
         "side, and spans them all and "
         "{} of drift. Compare revisions or builds to see smaller changes.",
-        format_percent(kDrift)));
+        format_percent(timing::kDrift)));
   }
   for (const Side* side : {&base, &head}) {
     if (side->is_partial)
@@ -184,7 +217,7 @@ bool Comparison::regressed() const {
 bool Comparison::has_verdict() const {
   return same_machine &&
          std::any_of(changes.begin(), changes.end(), [](const Change& change) {
-           return change.estimate || change.broke;
+           return change.ratio || change.broke;
          });
 }
 
@@ -198,7 +231,6 @@ Comparison compare(const Options& options, const Progress& progress) {
   comparison.notes = caveats(base, head, comparison);
 
   std::vector<Match> matches = match_entries(base, head, options.filter);
-  comparison.changes.reserve(matches.size());  // The pairs refer into it.
   std::vector<BenchmarkPair> pairs;
   for (Match& match : matches) {
     Change& change = comparison.changes.emplace_back(
@@ -211,22 +243,28 @@ Comparison compare(const Options& options, const Progress& progress) {
       change.detail =
           match.base->workload.description() + " → " + change.workload;
     } else {
-      calibrate(
-          pairs.emplace_back(BenchmarkPair{*match.base, *match.head, change}));
+      pairs.push_back(
+          {*match.base, *match.head, change, comparison.changes.size() - 1});
     }
   }
   if (comparison.paired) {
+    if (!options.quick) add_further_inputs(pairs);
     time_in_pairs(pairs, options, progress);
   } else if (comparison.same_machine) {
     time_apart(pairs, options.threshold);
   }
   parallel_for(pairs.size(), [&](std::size_t i) { conclude(pairs[i]); });
+  std::map<std::size_t, std::vector<Change>> by_place;
   for (BenchmarkPair& pair : pairs) {
     // On another machine, even being cut off says nothing about the code.
-    if (comparison.same_machine) break;
-    pair.change.status = ChangeStatus::kNotComparable;
-    pair.change.broke = false;
+    if (!comparison.same_machine) {
+      pair.change.status = ChangeStatus::kNotComparable;
+      pair.change.broke = false;
+    }
+    by_place[pair.place].push_back(pair.change);
   }
+  for (const auto& [place, inputs] : by_place)
+    comparison.changes[place] = most_telling(inputs);
   comparison.duration = Clock::now() - start;
   return comparison;
 }

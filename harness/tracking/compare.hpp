@@ -7,7 +7,7 @@
 
 #include "harness/base/progress.hpp"
 #include "harness/tracking/counts.hpp"
-#include "harness/tracking/interval.hpp"
+#include "harness/tracking/sampling.hpp"
 
 namespace memolab::tracking {
 
@@ -16,20 +16,23 @@ struct Options {
   std::string head;  // Empty for the working tree.
   std::string filter;
   double threshold = 0.04;
-  Seconds budget{100};
+  Seconds budget{240};
+  bool quick = false;  // Only each solver's tracked input.
 };
 
 struct Change {
   std::string name;
   std::string workload;
   ChangeStatus status = ChangeStatus::kInconclusive;
-  std::optional<Estimate> estimate{};
+  std::optional<timing::Ratio> ratio{};
   std::string detail{};
   bool broke = false;  // It worked in base, and fails in head.
   std::vector<double> base{};
   std::vector<double> head{};
   std::vector<CountChange> moved{};
   bool has_instructions = false;  // Both sides' were counted.
+  // If it has several inputs, each one's. The rest is the most telling one's.
+  std::vector<Change> inputs{};
 };
 
 struct Comparison {

@@ -19,14 +19,14 @@ std::string status_text(ChangeStatus status) {
 }
 
 // No digit beyond the first that the interval leaves in doubt.
-std::string figure_text(double figure, const Estimate& estimate) {
+std::string figure_text(double figure, const timing::Ratio& estimate) {
   const double doubt =
       std::clamp((estimate.high - estimate.low) / 2, 1e-3, 0.1);
   const int decimals = -static_cast<int>(std::floor(std::log10(doubt)));
   return fmt::format("{:.{}f}", figure, decimals);
 }
 
-std::string interval_text(const Estimate& estimate) {
+std::string interval_text(const timing::Ratio& estimate) {
   if (std::isinf(estimate.high)) return "too few";
   return figure_text(estimate.low, estimate) + "–" +
          figure_text(estimate.high, estimate);
@@ -57,43 +57,69 @@ view::Table changes_table(const Comparison& comparison) {
                     "lrrl"};
   std::size_t quiet = 0;
   for (const Change& change : comparison.changes) {
-    const bool is_quiet =
-        change.moved.empty() && (change.status == ChangeStatus::kSame ||
-                                 change.status == ChangeStatus::kInconclusive ||
-                                 change.status == ChangeStatus::kNotComparable);
+    // Two runs may differ in hundreds of sizes, and both cut some off.
+    const bool is_quiet = change.moved.empty() && !change.broke &&
+                          change.status != ChangeStatus::kSlower &&
+                          change.status != ChangeStatus::kFaster &&
+                          (change.ratio || !comparison.paired);
     if (is_quiet && comparison.changes.size() > kLongTable) {
       ++quiet;
       continue;
     }
     table.rows.push_back(
         {change.name,
-         change.estimate ? figure_text(change.estimate->ratio, *change.estimate)
-                         : "",
-         change.estimate ? interval_text(*change.estimate) : "",
+         change.ratio ? figure_text(change.ratio->value, *change.ratio) : "",
+         change.ratio ? interval_text(*change.ratio) : "",
          status_text(change.status)});
     std::string remark = change.detail + describe(change.moved);
     if (remark.empty() && change.status == ChangeStatus::kSlower)
       remark = change.has_instructions
                    ? "no count moved"
                    : "no count moved, but instructions were not counted";
+    if (remark.empty() && change.status == ChangeStatus::kFaster)
+      remark = "faster";
     if (!remark.empty())
-      table.notes.push_back(change.name + ": " + remark + ".");
+      table.notes.push_back(
+          fmt::format("{}, on {}: {}.", change.name, change.workload, remark));
   }
   if (quiet > 0)
     table.rows.push_back(
-        {fmt::format("{} with nothing to show (see --json)", quiet)});
-  std::set<std::string> inputs;
-  for (const Change& change : comparison.changes) {
-    if (change.estimate) inputs.insert(change.workload);
-  }
-  if (comparison.paired && !inputs.empty()) {
-    table.notes.push_back(fmt::format("Each is timed on one input: {}.",
-                                      fmt::join(inputs, "; ")));
+        {fmt::format("{} with no clear change (see --json)", quiet)});
+  if (comparison.paired) {
+    std::size_t timed = 0;
+    for (const Change& change : comparison.changes)
+      timed +=
+          std::max<std::size_t>(change.inputs.size(), !change.base.empty());
+    if (timed > comparison.changes.size())
+      table.notes.push_back(
+          "Timed on " + count_of(timed, "input") +
+          " in all. A row shows its most telling one, and --json has each.");
   }
   table.notes.insert(table.notes.end(), comparison.notes.begin(),
                      comparison.notes.end());
   table.notes.push_back(summary_of(comparison));
   return table;
+}
+
+Json changes_json(const std::vector<Change>& changes) {
+  Json results = Json::array();
+  for (const Change& change : changes) {
+    const auto& ratio = change.ratio;
+    const bool bounded = ratio && !std::isinf(ratio->high);
+    results.push_back(
+        {{"name", change.name},
+         {"workload", change.workload},
+         {"status", name_of(change.status)},
+         {"ratio", ratio ? Json(ratio->value) : Json()},
+         {"interval", bounded ? Json({ratio->low, ratio->high}) : Json()},
+         {"detail", change.detail},
+         {"counts_moved", as_json(change.moved)},
+         {"base_samples", change.base},
+         {"head_samples", change.head}});
+    if (!change.inputs.empty())
+      results.back()["inputs"] = changes_json(change.inputs);
+  }
+  return results;
 }
 
 }  // namespace
@@ -107,21 +133,6 @@ std::string as_markdown(const Comparison& comparison) {
 }
 
 Json as_json(const Comparison& comparison) {
-  Json results = Json::array();
-  for (const Change& change : comparison.changes) {
-    const auto& estimate = change.estimate;
-    const bool bounded = estimate && !std::isinf(estimate->high);
-    results.push_back(
-        {{"name", change.name},
-         {"workload", change.workload},
-         {"status", name_of(change.status)},
-         {"ratio", estimate ? Json(estimate->ratio) : Json()},
-         {"interval", bounded ? Json({estimate->low, estimate->high}) : Json()},
-         {"detail", change.detail},
-         {"counts_moved", as_json(change.moved)},
-         {"base_samples", change.base},
-         {"head_samples", change.head}});
-  }
   return {{"regressed", comparison.regressed()},
           {"base", comparison.base},
           {"head", comparison.head},
@@ -130,7 +141,7 @@ Json as_json(const Comparison& comparison) {
           {"same_machine", comparison.same_machine},
           {"seconds", comparison.duration.count()},
           {"notes", comparison.notes},
-          {"results", results}};
+          {"results", changes_json(comparison.changes)}};
 }
 
 }  // namespace memolab::tracking

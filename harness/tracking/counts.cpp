@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "harness/base/text.hpp"
+#include "harness/solutions/calls.hpp"
 #include "harness/stored/stored.hpp"
 
 namespace memolab::tracking {
@@ -15,19 +16,20 @@ namespace {
 constexpr const char* kNoSettings =
     "--command-line-only=yes";  // No .valgrindrc.
 
-std::optional<std::uint64_t> instructions_of(const measure::Task& task) {
+std::optional<std::uint64_t> instructions_of(const Task& task) {
   static const RE2 kTotal(R"(Collected : (\d+))");
   if (!process::find_program("valgrind")) return std::nullopt;
   const TempFolder folder;
-  process::Command command = measure::worker_command("answer", task);
-  command.words.insert(command.words.begin(),
-                       {"valgrind", kNoSettings, "--tool=callgrind",
-                        "--toggle-collect=memolab_measured"});
+  const auto solution =
+      task.solution({"valgrind", kNoSettings, "--tool=callgrind",
+                     "--toggle-collect=memolab_measured"});
+  process::Command command{.words = {}, .input = request_line(task.input)};
   command.folder = folder.path();
   command.limits = process::judge_limits(Seconds(300), 4 * kGiB);
   // Or the first call of each library function would count its look-up.
   command.environment = {"LD_BIND_NOW=1"};
-  const process::Outcome outcome = process::run(command);
+  const process::Outcome outcome =
+      solution->run(command, BuildKind::kOptimised);
   std::uint64_t total = 0;
   RE2::PartialMatch(outcome.err, kTotal, &total);
   return outcome.succeeded() && total > 0 ? std::optional(total) : std::nullopt;
@@ -35,22 +37,13 @@ std::optional<std::uint64_t> instructions_of(const measure::Task& task) {
 
 }  // namespace
 
-measure::Task task_for(const measure::Build& build,
-                       const measure::Tracked& tracked) {
-  return {.solver = tracked.solver,
-          .inputs = {tracked.input},
-          .limits = process::judge_limits(Seconds(10), kGiB),
-          .one_thread = true,
-          .build = build};
-}
-
 CountsByName by_name(const measure::Counts& counts) {
   return stored::as_json(counts);
 }
 
-measure::Replies<CountsByName> take_counts(const measure::Task& task,
+measure::Replies<CountsByName> take_counts(const Task& task,
                                            bool with_instructions) {
-  const auto replies = measure::count(task);
+  const auto replies = solutions::count(*task.solution(), task.questions());
   if (replies.failure) return {{}, replies.failure, replies.outcome};
   CountsByName counts = by_name(replies.values.front().counts);
   if (const auto instructions =

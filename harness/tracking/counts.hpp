@@ -7,7 +7,10 @@
 #include <string>
 #include <vector>
 
-#include "harness/measure/workers.hpp"
+#include "harness/base/json.hpp"
+#include "harness/measure/exchange.hpp"
+#include "harness/measure/replies.hpp"
+#include "harness/solutions/variant.hpp"
 
 namespace memolab::tracking {
 
@@ -20,13 +23,25 @@ struct CountChange {
   std::uint64_t after = 0;
 };
 
-measure::Task task_for(const measure::Build& build,
-                       const measure::Tracked& tracked);
+// A solver of some build, and the input to measure it on.
+struct Task {
+  std::string solver;
+  Input input;
+  measure::Build build = measure::this_build();
+
+  std::shared_ptr<const Solution> solution(const Words& wrapper = {}) const {
+    return solutions::solution_of(
+        solver, {.one_thread = true, .build = build, .wrapper = wrapper});
+  }
+  measure::Questions questions() const {
+    return {{input}, process::judge_limits(Seconds(10), kGiB)};
+  }
+};
 
 CountsByName by_name(const measure::Counts& counts);
 
 // Instructions are left out if Callgrind is missing or can't run this build.
-measure::Replies<CountsByName> take_counts(const measure::Task& task,
+measure::Replies<CountsByName> take_counts(const Task& task,
                                            bool with_instructions);
 
 std::string valgrind_version();  // Empty if it is not installed.

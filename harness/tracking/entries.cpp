@@ -56,11 +56,12 @@ std::vector<Entry> entries_of(const Side& side, const Side& other) {
   for (const bench::Measurement& measured : side.measured)
     entries.push_back(stored_entry(measured));
   for (const measure::Tracked& tracked : side.tracked) {
-    entries.push_back({tracked.solver,
-                       tracked.solver,
-                       {&tracked.problem(), tracked.input},
-                       tracked.watched,
-                       task_for(side.build.value(), tracked)});
+    entries.push_back(
+        {tracked.solver,
+         tracked.solver,
+         {&tracked.problem(), tracked.input},
+         tracked.watched,
+         Task{tracked.solver, tracked.input, side.build.value()}});
   }
   return entries;
 }

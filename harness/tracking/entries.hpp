@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "harness/timing/stopwatch.hpp"
 #include "harness/tracking/side.hpp"
 
 namespace memolab::tracking {
@@ -14,10 +15,12 @@ struct Entry {
   std::string key;  // Equal on both sides for the same benchmark.
   bench::Workload workload;
   bool watched = true;
-  std::optional<measure::Task> task{};  // If it comes from a build.
+  std::optional<Task> task{};  // If it comes from a build.
   std::vector<double> samples{};
   CountsByName counts{};
   std::string failure{};
+  std::optional<timing::Stopwatch> watch{};
+  bool is_tracked = true;  // Its input, and not a further one.
 };
 
 struct Match {

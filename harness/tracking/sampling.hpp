@@ -1,32 +1,39 @@
-// Timing two sides in turn, for as long as each result is still open.
+// When the paired times of two sides show a change, and when they show none.
 #pragma once
 
-#include <cstddef>
-#include <functional>
-#include <optional>
-#include <vector>
-
-#include "harness/tracking/interval.hpp"
+#include "harness/timing/rounds.hpp"
 
 namespace memolab::tracking {
 
-struct PairedSamples {
-  std::vector<double> base;  // Seconds; the two are paired by position.
-  std::vector<double> head;
-  Estimate estimate;
+// The first four are timing::Relation's.
+enum class ChangeStatus {
+  kSlower,
+  kFaster,
+  kSame,
+  kInconclusive,
+  kAdded,
+  kRemoved,
+  kFailed,
+  kChangedWorkload,
+  kNotComparable,
+};
+
+std::string name_of(ChangeStatus status);
+ChangeStatus status_of(const timing::Ratio& ratio, double threshold);
+
+struct Decision {
+  timing::Ratio ratio;
   ChangeStatus status = ChangeStatus::kInconclusive;
 };
 
-struct Sampling {
-  std::size_t benchmarks = 0;
+// The risk of a false alarm is shared out among all the benchmarks.
+struct Rule {
+  std::size_t benchmarks = 1;
   double threshold = 0;
-  unsigned seed = 0;
-  // One timing of one side, or nothing if it failed.
-  std::function<std::optional<double>(std::size_t benchmark, bool head)> sample;
-  // Asked before each round, with the count of benchmarks still open.
-  std::function<bool(std::size_t open)> may_go_on;
-};
 
-std::vector<PairedSamples> sample_pairs(const Sampling& rounds);
+  Decision decide(const timing::Samples& base,
+                  const timing::Samples& head) const;
+  timing::Contest contest(timing::Contender base, timing::Contender head) const;
+};
 
 }  // namespace memolab::tracking

@@ -28,7 +28,7 @@ add_library(program_main OBJECT program_main.cpp)
 target_link_libraries(program_main PUBLIC harness_worker harness_catalog harness_process)
 add_library(timer_main OBJECT timer_main.cpp)
 target_link_libraries(timer_main PUBLIC harness_worker benchmark::benchmark)
-add_library(counter_main OBJECT counter_main.cpp heap.cpp)
+add_library(counter_main OBJECT counter_main.cpp heap.cpp unfolding.cpp)
 target_link_libraries(counter_main PUBLIC harness_worker)
 set_source_files_properties(serve.cpp registry.cpp program_main.cpp about_main.cpp
   counter_main.cpp PROPERTIES COMPILE_OPTIONS -O0)

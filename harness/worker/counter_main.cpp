@@ -1,6 +1,7 @@
 // A counter: runs the observed build of one variant, and prints its counts.
 #include <array>
 
+#include <utility>
 #include "harness/worker/heap.hpp"
 #include "harness/worker/observer.hpp"
 #include "harness/worker/serve.hpp"
@@ -13,6 +14,8 @@ void count(const Request& request) {
     const auto question = request.solver->question(arguments);
     observer = {.steps_to_print =
                     static_cast<std::uint64_t>(request.option("steps"))};
+    Unfolding unfolding;
+    if (request.option("unfold") != 0) observer.unfolding = &unfolding;
     const std::uint64_t held_before = heap_use.held;
     heap_use.peak = held_before;
     heap_use.allocations = 0;
@@ -20,6 +23,13 @@ void count(const Request& request) {
     const std::array<std::uint64_t, 5> counts{
         observer.calls, observer.hits, observer.states, heap_use.allocations,
         heap_use.peak - held_before};
+    if (observer.calls > 0) {
+      print_event<void>("function", observer.line,
+                        std::string(observer.function), observer.calls,
+                        observer.solved, observer.deepest);
+    }
+    if (std::exchange(observer.unfolding, nullptr) != nullptr)
+      reply("unfolded " + std::to_string(unfolding.log10_calls()));
     std::string line;
     put(question->answer(), line);
     for (const std::uint64_t count : counts) put(to_value(count), line);

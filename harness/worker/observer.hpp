@@ -7,6 +7,7 @@
 
 #include "harness/worker/heap.hpp"
 #include "harness/worker/serve.hpp"
+#include "harness/worker/unfolding.hpp"
 
 namespace memolab::worker {
 
@@ -14,10 +15,14 @@ struct Observer {
   std::uint64_t calls = 0;
   std::uint64_t hits = 0;
   std::uint64_t states = 0;
+  std::uint64_t solved = 0;  // The calls that made calls.
+  std::uint64_t depth = 0, deepest = 0;
+  const char* function = nullptr;  // The one that is marked, once it is called.
+  int line = 0;
+  Unfolding* unfolding = nullptr;  // If that is asked for.
   // Events are printed for this many more calls and table writes.
   std::uint64_t steps_to_print = 0;
   bool in_printed_call = false;
-  bool in_call = false;
 };
 
 inline Observer observer;
@@ -48,6 +53,17 @@ template <class P, class Position, class... Result>
   heap_use.peak = peak;
 }
 
+template <class P, class Position>
+[[gnu::noinline]] void unfold(const Position& position) {
+  if constexpr (std::integral<Position>) {
+    observer.unfolding->enter(position);
+  } else {
+    std::string key;
+    put(plain<P>(position), key);
+    observer.unfolding->enter(std::hash<std::string>()(key));
+  }
+}
+
 inline bool take_printed_step() {
   if (observer.steps_to_print == 0) return false;
   --observer.steps_to_print;
@@ -58,10 +74,12 @@ template <class P>
 class ObservedCall {
  public:
   template <class Position>
-  explicit ObservedCall(const Position& position)
-      : caller_printed_(observer.in_printed_call) {
-    ++observer.calls;
-    observer.in_call = true;
+  ObservedCall(const Position& position, const char* function, int line)
+      : number_(++observer.calls), caller_printed_(observer.in_printed_call) {
+    observer.function = function;
+    observer.line = line;
+    observer.deepest = std::max(observer.deepest, ++observer.depth);
+    if (observer.unfolding != nullptr) unfold<P>(position);
     observer.in_printed_call = take_printed_step();
     if (observer.in_printed_call) print_event<P>("call", position);
   }
@@ -69,29 +87,34 @@ class ObservedCall {
   ObservedCall& operator=(const ObservedCall&) = delete;
 
   ~ObservedCall() {
+    --observer.depth;
+    if (observer.unfolding != nullptr) observer.unfolding->leave();
+    observer.solved += observer.calls > number_;
     if (observer.in_printed_call) print_event<P>("return", observer.calls);
     observer.in_printed_call = caller_printed_;
   }
 
  private:
+  std::uint64_t number_;
   bool caller_printed_;
 };
 
 template <class P>
 void observe_hit() {
   ++observer.hits;
+  if (observer.unfolding != nullptr) observer.unfolding->hit();
   if (observer.in_printed_call) print_event<P>("hit", 0);
 }
 
 template <class P, class Result>
 Result observe_result(Result result) {
-  if (observer.in_printed_call) print_event<P>("result", 0, result);
+  if (observer.in_printed_call) print_event<void>("result", result);
   return result;
 }
 
 template <class P, class Position>
 Position observe_read(Position position) {
-  if (!observer.in_call && observer.steps_to_print > 0)
+  if (observer.calls == 0 && observer.steps_to_print > 0)
     print_event<P>("read", position);
   return position;
 }
@@ -99,7 +122,7 @@ Position observe_read(Position position) {
 template <class P, class Position, class Stored>
 void observe_store(const Position& position, const Stored& value) {
   ++observer.states;
-  if (observer.in_call ? observer.in_printed_call : take_printed_step())
+  if (observer.calls > 0 ? observer.in_printed_call : take_printed_step())
     print_event<P>("store", position, value);
 }
 
@@ -113,8 +136,9 @@ void observe_store_many(std::uint64_t count) {
 
 #define MEMOLAB_OBSERVER(name) \
   ::memolab::worker::name<::memolab::worker::Declared>
-#define MEMOLAB_CALL(position) \
-  const MEMOLAB_OBSERVER(ObservedCall) observed_call(position)
+#define MEMOLAB_CALL(position)         \
+  const MEMOLAB_OBSERVER(ObservedCall) \
+      observed_call(position, __func__, __LINE__)
 #define MEMOLAB_HIT() MEMOLAB_OBSERVER(observe_hit)()
 #define MEMOLAB_STORE(position, value) \
   MEMOLAB_OBSERVER(observe_store)(position, value)

@@ -184,10 +184,14 @@ struct Problem {
         .drawn = {"[1,3,4] 6", "[2,3] 9", "[2,4] 9"},
         .tabled = "[1,3,4] 10",
         .takes_the_least = true,
+        // No way at all, and coins that leave most amounts out.
+        .paths = {"[2,4] 999", "[186,419,83,408] 6249"},
         .sizes = {.tracked_naive = 60,
                   .naive = 100,
                   .quick = {20, 40, 60, 80, 1000, 100'000},
-                  .full = {100, 1'000'000, 10'000'000}}};
+                  .full = {100, 1'000'000, 10'000'000},
+                  .maps = {1000},
+                  .many = 100'000}};
   }
 };
 

@@ -1,6 +1,6 @@
 // edlib
 // A library to measure against: Myers's algorithm, in a band that widens.
-// Time O(n d / 64) for a distance of d. Space O(n).
+// Time O(n^2 / 64), and less if the words are alike. Space O(n).
 #pragma once
 
 #include <edlib.h>

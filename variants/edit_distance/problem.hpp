@@ -168,28 +168,33 @@ struct Problem {
   }
 
   static Details details() {
-    return {.description = "{} to {}",
-            .size_name = "length",
-            .subproblem =
-                "distance(i, j): the fewest edits from the first i letters of "
-                "one word to the first j of the other.",
-            .recurrence =
-                "distance(i, j) is the least of distance(i−1,j) + 1 to delete, "
-                "distance(i,j−1) + 1 to insert, and distance(i−1,j−1) + 1 to "
-                "replace, or + 0 to keep an equal letter.",
-            .base_cases = "If i or j is 0, it is i + j.",
-            .example = "horse ros",
-            .drawn = {"ab ba", "at cat"},
-            .tabled = "sit kite",
-            .takes_the_least = true,
-            .sizes = {.tracked = 60,
-                      .tracked_naive = 7,
-                      .naive = 11,
-                      .quick = {4, 6, 8, 30},
-                      .full = {10, 12, 2000, 10'000, 100'000},
-                      .maps = {100},
-                      .full_maps = {kMostLetters}},
-            .contrast = "near-equal"};
+    return {
+        .description = "{} to {}",
+        .size_name = "length",
+        .subproblem =
+            "distance(i, j): the fewest edits from the first i letters of "
+            "one word to the first j of the other.",
+        .recurrence =
+            "distance(i, j) is the least of distance(i−1,j) + 1 to delete, "
+            "distance(i,j−1) + 1 to insert, and distance(i−1,j−1) + 1 to "
+            "replace, or + 0 to keep an equal letter.",
+        .base_cases = "If i or j is 0, it is i + j.",
+        .example = "horse ros",
+        .drawn = {"ab ba", "at cat"},
+        .tabled = "sit kite",
+        .takes_the_least = true,
+        // Equal words, and words of very unequal lengths.
+        .paths = {"dynamicprogramming dynamicprogramming",
+                  "a " + std::string(200, 'b'), std::string(200, 'b') + " a"},
+        .sizes = {.tracked = 60,
+                  .tracked_naive = 7,
+                  .naive = 11,
+                  .quick = {4, 6, 8, 100},
+                  .full = {10, 12, 2000, 10'000, 100'000},
+                  .maps = {50},
+                  .full_maps = {kMostLetters},
+                  .many = 250},
+        .contrast = "near-equal"};
   }
 
  private:

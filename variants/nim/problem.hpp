@@ -108,6 +108,7 @@ struct Problem {
          .tabled = "10",
          .takes_the_least = true,
          .counted = {"9999", "10000"},
+         .paths = {"1001"},  // A win.
          // The recursive memos have the stack for the standard size.
          .sizes = {
              .standard = 10'000,
@@ -115,7 +116,7 @@ struct Problem {
              .naive = 40,
              .quick = {8, 16, 24, 32, 100, 1000, 10'000, 1'000'000, 10'000'000},
              .full = {40, 44, 50'000, 100'000'000, 1'000'000'000, kMostStones},
-             .maps = {100, 1000, 10'000}}});
+             .maps = {10'000}}});
   }
 };
 

@@ -154,15 +154,15 @@ function problemSlides(problem, exhibits = {}) {
       ...(exhibits.after?.[name] ?? []),
     ];
   });
-  const ladder = () => [
+  const allSteps = () => [
     html(
       "p",
       {},
-      `Time on ${problem.ladder.title}, on a log scale: equal steps multiply the time.`,
-      problem.ladder.bars.some(({ striped, value }) => striped && value) &&
+      `Time on ${problem.chart.title}, on a log scale: equal steps multiply the time.`,
+      problem.chart.bars.some(({ striped, value }) => striped && value) &&
         " A striped bar is an estimate, since that run was stopped.",
     ),
-    html("div", { class: "fill" }, chartBox(problem.ladder)),
+    html("div", { class: "fill" }, chartBox(problem.chart)),
     html(
       "p",
       { class: "faint aside" },
@@ -185,7 +185,7 @@ function problemSlides(problem, exhibits = {}) {
       live: true,
       draw: () => replaySlide(problem.recording, lesson.machine),
     },
-    { id: "ladder", title: "The whole ladder", draw: ladder },
+    { id: "steps", title: "All the steps", draw: allSteps },
   ].map((slide) => ({
     ...slide,
     id: `${problem.name}/${slide.id}`,

@@ -42,7 +42,7 @@
  * @property {Recording} recording
  * @property {Step[]} steps
  * @property {TreePair[]} trees
- * @property {import("../../pages/web/charts.js").BarSpec} ladder
+ * @property {import("../../pages/web/charts.js").BarSpec} chart
  */
 
 /**

@@ -185,7 +185,7 @@ std::optional<Finding> CppProgram::finding_in(const process::Outcome& outcome,
                                        : std::nullopt;
 }
 
-void CppProgram::add_probes() {
+void CppProgram::add_probes() const {
   if (entry_file_.ends_with(".c"))
     throw CannotWork("calls are not counted in C");
   const std::string solution = fmt::format("#include \"{}\"", kSolutionFile);

@@ -18,7 +18,7 @@ class CppProgram : public Solution {
   process::Outcome run(process::Command command, BuildKind kind) const override;
   std::optional<Finding> finding_in(const process::Outcome& outcome,
                                     BuildKind kind) const override;
-  void add_probes() override;
+  void add_probes() const override;
 
  private:
   using Errors = std::vector<CompileError>;

@@ -31,7 +31,7 @@ test("the published run is drawn in full, with its own figures", () =>
   withPage(memolab("report", published), {}, async (page) => {
     assert.deepEqual(
       await page.$$eval("section", (all) => all.map(({ id }) => id)),
-      ["summary", "findings", "ladder", "growth", "maps", "formula", "method"],
+      ["summary", "findings", "steps", "growth", "maps", "formula", "method"],
     );
     const [coloured, charts] = await chartsDrawn(page);
     assert.ok(
@@ -44,7 +44,7 @@ test("the published run is drawn in full, with its own figures", () =>
         name.endsWith("/20_132") && [null, "std"].includes(map) && !experiment,
     );
     const rows = await page
-      .locator("#ladder table")
+      .locator("#steps table")
       .first()
       .locator("tbody tr")
       .evaluateAll((all) =>
@@ -62,7 +62,7 @@ test("the published run is drawn in full, with its own figures", () =>
       assert.ok(Math.abs(seconds(rows[i][1]) / median_seconds - 1) < 0.006);
       assert.ok(Math.abs(bars[i] / median_seconds - 1) < 1e-5);
       assert.equal(
-        rows[i][4],
+        rows[i][3],
         counts.calls ? counts.calls.toLocaleString("en") : "-",
       );
     });
@@ -86,7 +86,7 @@ test("the answers fit the first screen, and lead to one problem", () =>
       assert.ok(y + height <= 720, String(y + height));
       assert.match(
         await page.textContent("#summary"),
-        /integer keys.*string keys.*vary by more than 10%/s,
+        /integer keys.*string keys.*timed in turns/s,
       );
       await page.locator("#summary a", { hasText: "Coin Change" }).click();
       await page
@@ -123,8 +123,8 @@ test("a table sorts by amount, and is copied and saved as it is shown", () =>
     memolab("report", published),
     { permissions: ["clipboard-read", "clipboard-write"] },
     async (page) => {
-      await page.locator("#ladder summary").first().click();
-      const table = page.locator("#ladder .table").first();
+      await page.locator("#steps summary").first().click();
+      const table = page.locator("#steps .table").first();
       await table.getByRole("button", { name: "time" }).click();
       const times = await table.locator("td:nth-child(2)").allTextContents();
       assert.equal(times.pop(), "cut off");
@@ -263,7 +263,7 @@ test("a failed benchmark is named, and neither it nor a cut-off has a heap bar",
         /array_memo\/20_132 failed: wrong answer/,
       );
       const [bars, least] = await page
-        .locator("#ladder canvas")
+        .locator("#steps canvas")
         .nth(1)
         .evaluate((one) => {
           const chart = window.Chart.getChart(one);

@@ -1,9 +1,10 @@
 // Runs `memolab compare` on identical code and on planted slowdowns, and prints
 // how often it was right. Each trial goes to standard error as it ends.
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
+import { whileBusy } from "./busy.js";
 import { uTestSaysSlower } from "./u-test.js";
 
 const [program, identical = "100", slowed = "20"] = process.argv.slice(2);
@@ -72,7 +73,7 @@ function buildSides() {
 }
 
 // One benchmark, slowed by `percent` or not at all.
-function compare(victim, percent, threshold) {
+function compare(victim, percent, threshold, inputs) {
   const sides = percent > 0 ? ["patched", "dragged"] : ["base", "twin"];
   const { stdout, stderr, status } = spawnSync(
     memolab,
@@ -80,6 +81,7 @@ function compare(victim, percent, threshold) {
       "compare",
       ...sides,
       "--json",
+      ...(inputs === "one" ? ["--quick"] : []),
       "--threshold",
       `${threshold}%`,
       "--filter",
@@ -96,20 +98,11 @@ function compare(victim, percent, threshold) {
   return { ...results[0], seconds };
 }
 
-function whileBusy(busy, work) {
-  const hog = busy ? spawn(process.execPath, ["-e", "for (;;);"]) : null;
-  try {
-    return work();
-  } finally {
-    hog?.kill();
-  }
-}
-
 // The victims take turns, and the other core is busy in every second trial.
-function tableRow(percent, threshold, count) {
+function tableRow(percent, threshold, count, inputs = "one") {
   const trials = Array.from({ length: count }, (_, i) => {
     const trial = whileBusy(i % 2 === 1, () =>
-      compare(i % victims.length, percent, threshold),
+      compare(i % victims.length, percent, threshold, inputs),
     );
     console.error(
       `${percent}% at ${threshold}%, ${trial.name}: ${trial.status}, ${trial.ratio.toFixed(4)}, ` +
@@ -123,6 +116,7 @@ function tableRow(percent, threshold, count) {
   const cells = [
     percent > 0 ? `${percent}% slower` : "identical",
     `${threshold}%`,
+    inputs,
     count,
     ...["slower", "faster", "same", "inconclusive"].map(said),
     `${seconds[count >> 1].toFixed(1)} s`,
@@ -139,14 +133,14 @@ try {
   const rows = [
     tableRow(0, 1, Number(identical)),
     tableRow(2, 1, Number(slowed)),
-    tableRow(0, 4, Number(identical)),
+    tableRow(0, 4, Number(identical), "all"),
     tableRow(5, 4, Number(slowed)),
     tableRow(10, 4, Number(slowed)),
   ];
   console.log(
-    "| Code | Threshold | Trials | `slower` | `faster` | `same` | `inconclusive` | Median | Longest | U-test says slower |",
+    "| Code | Threshold | Inputs | Trials | `slower` | `faster` | `same` | `inconclusive` | Median | Longest | U-test says slower |",
   );
-  console.log(`|---|${"--:|".repeat(9)}\n${rows.join("\n")}`);
+  console.log(`|---|${"--:|".repeat(10)}\n${rows.join("\n")}`);
 } finally {
   fs.rmSync(scratch, { recursive: true });
 }

@@ -50,7 +50,7 @@ void Layer::allocate(int size) {
 }
 
 // Even in its fullest position one move ends the game, so no bit would be set.
-bool Layer::is_settled(Set outer) const {
+bool Layer::is_clear(Set outer) const {
   const Set fullest =
       outer << kBlockNumbers | first_of_size(std::min(n_, kBlockNumbers));
   return sum_of(fullest) - largest_of(fullest) <= slack_;
@@ -63,7 +63,7 @@ Word* Layer::block_of(Set outer) const {
 bool Layer::is_lost(Set left) const {
   const Set outer = left >> kBlockNumbers;
   const Set inner = left & first_of_size(kBlockNumbers);
-  return !is_settled(outer) &&
+  return !is_clear(outer) &&
          (block_of(outer)[inner / 64] >> inner % 64 & 1) != 0;
 }
 
@@ -97,7 +97,7 @@ void Layer::solve(int size, const Layer& below) {
   std::vector<Set> open;
   Set outer = first_of_size(size);
   for (auto count = kChoose[outer_numbers(n_)][size]; count > 0; --count) {
-    if (!is_settled(outer)) open.push_back(outer);
+    if (!is_clear(outer)) open.push_back(outer);
     outer = next_of_same_size(outer);
   }
   share_among_threads(open.size(), [&](std::size_t i) {
@@ -105,7 +105,7 @@ void Layer::solve(int size, const Layer& below) {
     std::size_t count = 0;
     for (Set left = open[i]; left != 0; left &= left - 1) {
       const Set child = open[i] ^ (left & -left);
-      if (!is_settled(child)) children[count++] = below.block_of(child);
+      if (!is_clear(child)) children[count++] = below.block_of(child);
     }
     const Set numbers = open[i] << kBlockNumbers;
     solve_block({block_of(open[i]),

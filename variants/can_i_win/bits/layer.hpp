@@ -34,7 +34,7 @@ class Layer {
   };
 
   void allocate(int size);
-  bool is_settled(Set outer) const;
+  bool is_clear(Set outer) const;
   Word* block_of(Set outer) const;
 
   int n_;

@@ -8,6 +8,8 @@
 
 #include <fcntl.h>
 
+#include <cstring>
+
 #include "harness/input/wire.hpp"
 #include "harness/process/guard.hpp"
 
@@ -64,10 +66,11 @@ char* memolab_take_text() {
 }
 
 void memolab_start() {
+  const auto setting = [](int i) {
+    return std::atoll(std::strchr(probe_settings[i], '=') + 1);
+  };
   if (probe_settings != nullptr)
-    memolab_start_probes(std::atoll(probe_settings[0]),
-                         std::atoll(probe_settings[1]),
-                         std::atoll(probe_settings[2]));
+    memolab_start_probes(setting(0), setting(1), setting(2));
   nanoseconds = guard::cpu_nanoseconds();
 }
 
@@ -86,7 +89,7 @@ void memolab_put_text(const char* text, unsigned long length) {
 
 int drive(int argc, char** argv) {
   const std::string_view mode = argc > 1 ? argv[1] : "";
-  if (mode == "probe") probe_settings = argv + 2;
+  if (mode == "count") probe_settings = argv + 2;
   char* line = nullptr;
   std::size_t room = 0;
   for (bool first = true; getline(&line, &room, questions) > 0; first = false) {
@@ -98,8 +101,8 @@ int drive(int argc, char** argv) {
     } else {
       memolab_ask();
       std::fflush(stdout);
-      wire::put_cost(nanoseconds, first ? guard::peak_resident_bytes() : 0,
-                     send);
+      const auto peak = first ? guard::peak_resident_bytes() : 0;
+      if (mode != "count") wire::put_cost(nanoseconds, peak, send);
     }
     end_line();
   }

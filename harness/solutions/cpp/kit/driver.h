@@ -21,8 +21,8 @@ void memolab_put_text(const char* text, unsigned long length);
 
 // For a probed build, which defines the first two. The driver calls them at
 // start and at stop, and takes the settings from its command line.
-void memolab_start_probes(long long most_calls, long long line,
-                          long long most_recorded);
+void memolab_start_probes(long long most_recorded, long long line,
+                          long long most_calls);
 void memolab_report_probes(void);
 void memolab_put_word(const char* word);
 void memolab_end_line(void);

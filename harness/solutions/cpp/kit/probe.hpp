@@ -1,4 +1,4 @@
-// Counts and records a solution's calls: see harness/cause/probe.hpp.
+// Counts and records a solution's calls: see harness/solutions/calls.hpp.
 // It follows the prelude, and cpp/probes.cpp inserts its uses.
 #pragma once
 
@@ -74,8 +74,12 @@ class Call {
     --function_.open;
     function_.solved += function_.calls > number_;
     if (!is_recorded()) return;
+    if (!result_.empty()) {
+      memolab_put_word("result ");
+      put(result_);
+      memolab_put_word("\n");
+    }
     memolab_put_word("return ");
-    put(result_);
     memolab_put_number(function_.calls);
     memolab_put_word("\n");
   }
@@ -97,6 +101,7 @@ class Call {
   template <class... Argument>
   [[gnu::noinline]] static void record(const Argument&... arguments) {
     memolab_put_word("call ");
+    memolab_put_length(sizeof...(arguments));
     (put(shown(arguments)), ...);
     memolab_put_word("\n");
   }
@@ -116,8 +121,8 @@ class Call {
 }  // namespace memolab_probe
 
 // NOLINTBEGIN(misc-definitions-in-headers): one file includes this.
-void memolab_start_probes(long long most_calls, long long line,
-                          long long most_recorded) {
+void memolab_start_probes(long long most_recorded, long long line,
+                          long long most_calls) {
   namespace probe = memolab_probe;
   probe::most_calls = most_calls;
   probe::recorded_line = line;

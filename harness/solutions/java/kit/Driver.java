@@ -80,17 +80,18 @@ public final class Driver implements Runnable {
       }
       Object[] arguments = new Object[declared.length];
       for (int i = 0; i < declared.length; i++) arguments[i] = Wire.take(fields, declared[i]);
-      if (mode.equals("probe"))
+      if (mode.equals("count"))
         Probe.start(List.of(words).subList(5, words.length));
       long start = clock.getCurrentThreadCpuTime();
       Object answer = target.call(arguments);
       BigDecimal seconds = BigDecimal.valueOf(clock.getCurrentThreadCpuTime() - start, 9);
-      if (mode.equals("probe"))
+      if (mode.equals("count"))
         Probe.report();
       // The heap has its own limit; the rest is the virtual machine's.
       long peak = Math.min(Math.max(memory("VmHWM:") - atStart, 0), Long.parseLong(words[0]));
       answer = checked(answer, answerType.charAt(0), answerType.charAt(1) - '0');
-      send(Wire.put(answer) + " " + seconds.toPlainString() + " " + peak + "\n");
+      String cost = mode.equals("count") ? "" : " " + seconds.toPlainString() + " " + peak;
+      send(Wire.put(answer) + cost + "\n");
     }
   }
 

@@ -9,7 +9,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Counts and records the calls of one method: see harness/cause/probe.hpp. */
+/** Counts and records the calls of one method: see harness/solutions/calls.hpp. */
 public final class Probe {
   /** What a void method returns. */
   public static final Object NOTHING = new Object();
@@ -35,10 +35,14 @@ public final class Probe {
     head = description.substring(space + 1).trim();
   }
 
+  private static long valueOf(String setting) {
+    return Long.parseLong(setting.substring(setting.indexOf('=') + 1));
+  }
+
   static void start(List<String> settings) {
-    mostCalls = Long.parseLong(settings.get(0));
-    recordedLine = Long.parseLong(settings.get(1));
-    mostRecorded = Long.parseLong(settings.get(2));
+    mostRecorded = valueOf(settings.get(0));
+    recordedLine = valueOf(settings.get(1));
+    mostCalls = valueOf(settings.get(2));
     ALL.clear();
     bytesAtStart = THREADS.getCurrentThreadAllocatedBytes();
   }
@@ -78,7 +82,7 @@ public final class Probe {
 
   public void record(Object[] arguments) {
     for (int i = 0; i < arguments.length; i++) arguments[i] = shown(arguments[i]);
-    Driver.ANSWERS.print(Wire.line("call", arguments));
+    Driver.ANSWERS.print(Wire.line("call", List.of(arguments)));
   }
 
   /** Returns whether the call is recorded. */
@@ -90,7 +94,10 @@ public final class Probe {
   }
 
   public void recordReturn(Object result) {
-    Driver.ANSWERS.print(Wire.line("return", shown(result), calls));
+    String text = shown(result);
+    if (!text.isEmpty())
+      Driver.ANSWERS.print(Wire.line("result", text));
+    Driver.ANSWERS.print(Wire.line("return", calls));
   }
 
   /** Empty for what is too large to record, or is no plain value. */

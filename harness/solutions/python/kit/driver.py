@@ -116,8 +116,10 @@ def serve(questions: TextIO, answers: TextIO) -> None:
     at_start = memory("VmRSS")
     print("ready", file=answers, flush=True)
     ask = load(path, method, names)
-    if mode[:1] == ["probe"]:
-        ask = Probe(answers, *map(int, mode[1:])).watching(ask)
+    is_counting = mode[:1] == ["count"]
+    if is_counting:
+        settings = [int(word.partition("=")[2]) for word in mode[1:4]]
+        ask = Probe(answers, *settings).watching(ask)
     for question in questions:
         fields = iter(question.split())
         if mode == ["sums"]:
@@ -134,7 +136,8 @@ def serve(questions: TextIO, answers: TextIO) -> None:
             answer = ask(*arguments)
             seconds = time.process_time() - start
             peak = max(memory("VmHWM") - at_start, 0)
-            reply = f"{wire.put(checked(answer, scalar, depth))} {seconds:.9f} {peak}"
+            reply = wire.put(checked(answer, scalar, depth))
+            reply += "" if is_counting else f" {seconds:.9f} {peak}"
         sys.stdout.flush()
         print(reply, file=answers, flush=True)
         if memory("VmRSS") - at_start > int(limit) // 8:

@@ -1,4 +1,4 @@
-"""Counts and records a solution's calls: see harness/cause/probe.hpp."""
+"""Counts and records a solution's calls: see harness/solutions/calls.hpp."""
 
 from __future__ import annotations
 
@@ -47,7 +47,7 @@ def definition_line(code: CodeType) -> int:
 
 class Probe:
     def __init__(
-        self, out: TextIO, most_calls: int, line: int, most_recorded: int
+        self, out: TextIO, most_recorded: int, line: int, most_calls: int
     ) -> None:
         self.out = out
         self.most_calls, self.line, self.most_recorded = most_calls, line, most_recorded
@@ -83,7 +83,9 @@ class Probe:
             number = function.open.pop()
             function.solved += function.calls > number
             if function.line == self.line and number <= self.most_recorded:
-                self.out.write(wire.line("return", shown(value), function.calls))
+                if result := shown(value):
+                    self.out.write(wire.line("result", result))
+                self.out.write(wire.line("return", function.calls))
             return
         function.calls += 1
         function.open.append(function.calls)
@@ -91,7 +93,7 @@ class Probe:
         if function.line == self.line and function.calls <= self.most_recorded:
             given = frame.f_locals
             self.out.write(
-                wire.line("call", *(shown(given[name]) for name in function.parameters))
+                wire.line("call", [shown(given[name]) for name in function.parameters])
             )
         if function.calls > self.most_calls:
             self.report()

@@ -3,10 +3,10 @@
 
 #include <set>
 
-#include "harness/cause/probe.hpp"
+#include "harness/solutions/calls.hpp"
 #include "harness/trace/tree.hpp"
 
-namespace memolab::cause {
+namespace memolab::trace {
 
 // Calls are set side by side by their arguments. That means nothing unless the
 // arguments name the subproblem: the position may be in a member.
@@ -24,9 +24,10 @@ struct Repeats {
   }
 };
 
-Repeats repeats_in(const Profile& profile, int line);
+Repeats repeats_in(const solutions::Profile& profile, int line);
 
 // The first calls, each named by the arguments that vary.
-trace::Tree tree_of(const Profile& profile, int line, std::size_t most_calls);
+Tree tree_by_arguments(const solutions::Profile& profile, int line,
+                       std::size_t most_calls);
 
-}  // namespace memolab::cause
+}  // namespace memolab::trace

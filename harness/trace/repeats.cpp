@@ -1,15 +1,43 @@
-#include "harness/cause/repeats.hpp"
+#include "harness/trace/repeats.hpp"
 
 #include <algorithm>
 #include <map>
 
 #include "harness/base/text.hpp"
+#include "harness/input/literals.hpp"
 
-namespace memolab::cause {
+namespace memolab::trace {
 namespace {
+
+using solutions::Function;
+using solutions::Profile;
+
+// A call as texts. What could not be recorded is empty.
+struct RecordedCall {
+  Words arguments;
+  std::string result;
+  std::uint64_t calls = 0;
+};
 
 using Calls = std::vector<RecordedCall>;
 using Places = std::vector<std::size_t>;
+
+Calls as_texts(const Profile& profile) {
+  const auto text_of = [](const Value& value) {
+    return value.kind == Value::kText ? value.text : as_typed(value);
+  };
+  Calls calls;
+  for (const solutions::Call& call : profile.calls) {
+    Words arguments;
+    for (const Value& part : call.position.kind == Value::kList
+                                 ? call.position.items
+                                 : Values{call.position})
+      arguments.push_back(text_of(part));
+    calls.push_back(
+        {arguments, call.value ? text_of(*call.value) : "", call.calls});
+  }
+  return calls;
+}
 
 // Whether the list that is passed along only ever fills up, as a memo does. The
 // flags of a position are put back when a call returns.
@@ -57,10 +85,11 @@ std::string label_of(const Function& function, const Words& key,
                      const Places& places) {
   constexpr std::size_t kLongest = 40;
   std::string label;
-  for (std::size_t i = 0;
-       i < key.size() && places[i] < function.parameters.size(); ++i) {
-    label += (i > 0 ? ", " : "") + function.parameters[places[i]] + " = " +
-             key[i].substr(0, kLongest) + (key[i].size() > kLongest ? "…" : "");
+  for (std::size_t i = 0; i < key.size(); ++i) {
+    if (i > 0) label += ", ";
+    if (places[i] < function.parameters.size())
+      label += function.parameters[places[i]] + " = ";
+    label += key[i].substr(0, kLongest) + (key[i].size() > kLongest ? "…" : "");
   }
   return function.name + "(" + label + ")";
 }
@@ -72,11 +101,12 @@ Repeats repeats_in(const Profile& profile, int line) {
     std::string result;
     std::uint64_t solved = 0;
   };
-  const Places places = places_that_vary(profile.recorded);
+  const Calls calls = as_texts(profile);
+  const Places places = places_that_vary(calls);
   std::map<Words, Seen> seen;
   std::set<std::string> results;
   Repeats repeats{.arguments_name_it = !places.empty()};
-  for (const RecordedCall& call : profile.recorded) {
+  for (const RecordedCall& call : calls) {
     const Words key = key_of(call, places);
     Seen& same = seen.try_emplace(key, Seen{call.result}).first->second;
     repeats.arguments_name_it &=
@@ -102,30 +132,24 @@ Repeats repeats_in(const Profile& profile, int line) {
   return repeats;
 }
 
-trace::Tree tree_of(const Profile& profile, int line, std::size_t most_calls) {
-  const Places places = places_that_vary(profile.recorded);
+Tree tree_by_arguments(const Profile& profile, int line,
+                       std::size_t most_calls) {
+  const Calls calls = as_texts(profile);
+  const Places places = places_that_vary(calls);
   const bool can_tell_hits = repeats_in(profile, line).arguments_name_it;
   const Function function = profile.at_line(line);
   std::set<Words> solved;
-  trace::Tree tree;
-  for (const RecordedCall& call : profile.recorded) {
-    if (tree.size() == most_calls) break;
-    const Words key = key_of(call, places);
-    tree.push_back(
-        {.position = to_value(key),
-         .parent = call.parent,
-         .depth = call.parent < 0 ? 0 : tree[call.parent].depth + 1,
-         .hit = can_tell_hits && call.calls == 1 && solved.contains(key),
-         .calls = call.calls,
-         .not_drawn = call.calls - 1,
-         .value = call.result.empty() ? std::nullopt
-                                      : std::optional(to_value(call.result)),
-         .label = label_of(function, key, places),
-         .value_text = call.result.empty() ? "?" : call.result});
-    if (call.parent >= 0) tree[call.parent].not_drawn -= call.calls;
+  Tree tree = tree_of(profile.calls, most_calls);
+  for (std::size_t i = 0; i < tree.size(); ++i) {
+    Call& call = tree[i];
+    const Words key = key_of(calls[i], places);
+    call.position = to_value(key);
+    call.hit = can_tell_hits && call.calls == 1 && solved.contains(key);
+    call.label = label_of(function, key, places);
+    call.value_text = calls[i].result.empty() ? "?" : calls[i].result;
     if (call.calls > 1) solved.insert(key);
   }
   return tree;
 }
 
-}  // namespace memolab::cause
+}  // namespace memolab::trace

@@ -1,0 +1,127 @@
+#include "harness/solutions/calls.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+
+namespace memolab::solutions {
+namespace {
+
+Function function_from(wire::Reader& fields) {
+  Function function{.line = static_cast<int>(fields.number())};
+  for (std::string word : split(take(fields).text, ' ')) {
+    if (word.starts_with('=')) function.copied.push_back(word.erase(0, 1));
+    (function.name.empty() ? function.name
+                           : function.parameters.emplace_back()) = word;
+  }
+  for (std::uint64_t* count :
+       {&function.calls, &function.solved, &function.depth})
+    *count = fields.number();
+  return function;
+}
+
+// Builds one profile from its events.
+class EventReader {
+ public:
+  explicit EventReader(Value::Kind scalar) : scalar_(scalar) {}
+
+  bool read(std::string_view line) {
+    wire::Reader fields(line);
+    const std::string_view event = fields.field();
+    std::vector<Call>& calls = profile_.calls;
+    if (event == "call") {
+      calls.push_back(
+          {take(fields), open_, open_ < 0 ? 0 : calls[open_].depth + 1});
+      open_ = static_cast<int>(calls.size()) - 1;
+    } else if (event == "hit" && open_ >= 0) {
+      calls[open_].hit = true;
+    } else if (event == "result" && open_ >= 0) {
+      calls[open_].value = take(fields, scalar_);
+    } else if (event == "return" && open_ >= 0) {
+      Call& call = calls[open_];
+      call.calls = fields.number() - open_;
+      if (!call.value && stored_.contains(call.position))
+        call.value = stored_[call.position];
+      open_ = call.parent;
+    } else if (event == "read") {
+      reads_.push_back(take(fields));
+    } else if (event == "store") {
+      const Write& write = profile_.writes.emplace_back(Write{
+          take(fields), take(fields, scalar_), std::exchange(reads_, {})});
+      stored_[write.position] = write.value;
+      if (open_ >= 0) calls[open_].stored = true;
+    } else if (event == "many") {
+      profile_.writes.emplace_back().many = fields.number();
+    } else if (event == "function") {
+      profile_.functions.push_back(function_from(fields));
+    } else if (event == "unfolded") {
+      profile_.log10_unfolded = fields.seconds();
+    } else if (event == "allocated") {
+      profile_.allocated_bytes = fields.number();
+      if (!fields.at_end()) profile_.allocations = fields.number();
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  Profile ended_by(std::string_view answer) {
+    wire::Reader fields(answer);
+    profile_.value = take(fields, scalar_);
+    measure::Counts& counts = profile_.counts;
+    if (fields.at_end()) counts.calls = profile_.recursive().calls;
+    for (std::uint64_t* count :
+         {&counts.calls, &counts.memo_hits, &counts.states, &counts.allocations,
+          &counts.peak_bytes})
+      *count += fields.number();
+    return std::exchange(*this, EventReader(scalar_)).profile_;
+  }
+
+ private:
+  Value::Kind scalar_;
+  Profile profile_;
+  int open_ = -1;  // The call under way.
+  Values reads_;
+  std::map<Value, Value> stored_;
+};
+
+}  // namespace
+
+Function Profile::at_line(int line) const {
+  Function found;
+  for (const Function& function : functions) {
+    if (function.line == line && function.calls >= found.calls)
+      found = function;
+  }
+  return found;
+}
+
+Function Profile::recursive() const {
+  Function found;
+  for (const Function& function : functions) {
+    if (function.depth > 1 && function.calls > found.calls) found = function;
+  }
+  return found;
+}
+
+measure::Replies<Profile> count(const Solution& solution,
+                                measure::Questions questions,
+                                const Recording& recording) {
+  EventReader reader(solution.problem.answer_type.scalar);
+  questions.on_line = [&](std::string_view line) { return !reader.read(line); };
+  return measure::exchange<Profile>(
+      questions,
+      [&](process::Command command) {
+        command.words = {"count", fmt::format("--steps={}", recording.steps),
+                         fmt::format("--line={}", recording.line),
+                         fmt::format("--most={}", recording.most_calls),
+                         fmt::format("--unfold={:d}", recording.unfolds)};
+        return solution.run(std::move(command), BuildKind::kProbed);
+      },
+      [&](std::string_view line) -> std::optional<Profile> {
+        if (line == "cut") return std::nullopt;
+        return reader.ended_by(line);
+      });
+}
+
+}  // namespace memolab::solutions

@@ -1,0 +1,80 @@
+// Counting and recording the calls that a solution makes.
+//
+// Its probed build takes: count --steps=N --line=LINE --most=CALLS. Before each
+// answer it prints these events, as harness/input/wire.hpp does:
+//   call POSITION       each of the first N calls of the function on LINE
+//   result VALUE        if that can be recorded
+//   return CALLS_SO_FAR
+//   function LINE "head CALLS SOLVED DEPTH
+//   allocated BYTES [COUNT]
+//   cut                 past CALLS, in place of the answer
+// A head is a name and the parameters, with = before a container that is
+// copied. A position is a list of the arguments as texts, each empty if it
+// can't be recorded.
+//
+// A source with the marks of variants/observe.hpp needs no LINE, and chooses
+// its own positions. Its Counts follow the answer, and it has more events:
+//   hit, read POSITION, store POSITION VALUE, many COUNT
+//   unfolded LOG10      with --unfold=1: its calls if no hit had saved any
+#pragma once
+
+#include "harness/measure/exchange.hpp"
+#include "harness/measure/replies.hpp"
+#include "harness/solutions/solution.hpp"
+
+namespace memolab::solutions {
+
+struct Function {
+  int line = 0;
+  std::string name{};
+  Words parameters{}, copied{};  // None if it chooses its own positions.
+  std::uint64_t calls = 0;
+  std::uint64_t solved = 0;  // The calls that made calls of their own.
+  std::uint64_t depth = 0;
+};
+
+struct Call {
+  Value position;  // The subproblem.
+  int parent = -1;
+  int depth = 0;
+  bool hit = false;
+  bool stored = false;
+  std::uint64_t calls = 1;  // In its subtree, itself included.
+  // What it returned or, if that is not marked, what it stored.
+  std::optional<Value> value{};
+};
+
+struct Write {
+  Value position{};
+  Value value{};
+  Values reads{};          // The positions that it was worked out from.
+  std::uint64_t many = 0;  // If not 0, that many positions in one stroke.
+};
+
+// One input's.
+struct Profile {
+  Value value{};
+  measure::Counts counts{};
+  std::vector<Function> functions{};
+  std::vector<Call> calls{};  // In the order made.
+  std::vector<Write> writes{};
+  std::optional<std::uint64_t> allocated_bytes{}, allocations{};
+  double log10_unfolded = 0;
+
+  Function at_line(int line) const;  // With no calls, if it has none there.
+  Function recursive() const;  // Of those that call themselves, the busiest.
+};
+
+struct Recording {
+  std::uint64_t steps = 0;
+  int line = 0;
+  std::uint64_t most_calls = std::numeric_limits<std::int64_t>::max();
+  bool unfolds = false;
+};
+
+// Needs Solution::add_probes first.
+measure::Replies<Profile> count(const Solution& solution,
+                                measure::Questions questions,
+                                const Recording& recording = {});
+
+}  // namespace memolab::solutions
