@@ -45,20 +45,47 @@ const std::string& usual_map(const Advice& advice) {
   return advice.rows.front().front()->map;
 }
 
+// The mean over the problems.
+double for_each_state(const Advice& advice, const std::string& map,
+                      std::uint64_t measure::Counts::*count) {
+  double sum = 0;
+  for (const Slice& row : advice.rows) {
+    const measure::Counts counts =
+        cell_of(row, map)->counts.value_or(measure::Counts{});
+    sum += static_cast<double>(counts.*count) /
+           static_cast<double>(std::max<std::uint64_t>(counts.states, 1));
+  }
+  return sum / static_cast<double>(advice.rows.size());
+}
+
+// Among maps that are about as fast, the times would pick another in each run.
+// Memory is counted exactly, so it decides. A change must be shown to pay.
+std::string best_of(const Advice& advice, Words maps) {
+  const std::string& usual = usual_map(advice);
+  const auto least_by = [&](const auto& cost) {
+    return *std::min_element(
+        maps.begin(), maps.end(),
+        [&](auto& one, auto& other) { return cost(one) < cost(other); });
+  };
+  const std::string fastest =
+      least_by([&](auto& map) { return overall(advice, usual, map).value; });
+  std::erase_if(maps, [&](auto& map) {
+    return relation_of(overall(advice, fastest, map)) == Relation::kSlower ||
+           relation_of(overall(advice, usual, map)) != Relation::kFaster;
+  });
+  if (maps.empty()) return usual;
+  return least_by([&](auto& map) {
+    return for_each_state(advice, map, &measure::Counts::peak_bytes);
+  });
+}
+
 void choose(Advice& advice) {
   const std::string& usual = usual_map(advice);
   Words maps = names_of(advice.rows.front(), &Measurement::map);
   for (const Slice& row : advice.rows)
     std::erase_if(maps, [&](auto& map) { return !cell_of(row, map); });
   if (maps.size() < 2 || maps.front() != usual) return;
-  std::string best =
-      *std::min_element(maps.begin(), maps.end(), [&](auto& one, auto& other) {
-        return overall(advice, usual, one).value <
-               overall(advice, usual, other).value;
-      });
-  // A change must be shown to pay.
-  if (relation_of(overall(advice, usual, best)) != Relation::kFaster)
-    best = usual;
+  const std::string best = best_of(advice, maps);
   for (const std::string& map : maps) {
     if (map == best) continue;
     const Relation relation = relation_of(overall(advice, best, map));
@@ -81,19 +108,6 @@ std::string gain_of(const Advice& advice) {
   if (advice.map.empty()) return "not settled";
   return advice.map == usual_map(advice) ? "no map beats it"
                                          : relation_text(advice.ratio);
-}
-
-// The mean over the problems.
-double for_each_state(const Advice& advice, const std::string& map,
-                      std::uint64_t measure::Counts::*count) {
-  double sum = 0;
-  for (const Slice& row : advice.rows) {
-    const measure::Counts counts =
-        cell_of(row, map)->counts.value_or(measure::Counts{});
-    sum += static_cast<double>(counts.*count) /
-           static_cast<double>(std::max<std::uint64_t>(counts.states, 1));
-  }
-  return sum / static_cast<double>(advice.rows.size());
 }
 
 std::string costs_text(const Advice& advice) {
@@ -235,7 +249,8 @@ view::Table advice_table(const Run& run) {
   }
   table.notes.push_back(fmt::format(
       "Few states take up to {} MiB, and so fit the cache. Each problem weighs "
-      "the same, and gives its largest such memo.",
+      "the same, and gives its largest such memo. Of maps that are about as "
+      "fast, the one that takes least memory is named.",
       kMostForFew / kMiB));
   return table;
 }

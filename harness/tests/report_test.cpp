@@ -89,6 +89,14 @@ TEST(Advice, WeighsEveryProblemAndSaysWhereItsMapLoses) {
   EXPECT_TRUE(says(text, "It loses to node on Can I Win (1.33×"));
 }
 
+TEST(Advice, NamesTheSmallerOfTwoMapsThatTieWhicheverIsAhead) {
+  for (const double seconds : {0.98, 1.02}) {
+    bench::Run run = run_of_maps({{"std", "", 2}, {"large", "", 1}});
+    add_maps(run, can_i_win_problem(), {{"small", "", seconds}}, 9'000);
+    EXPECT_EQ(advice_of(run).at(0)["map"], "small");
+  }
+}
+
 TEST(Advice, IsNotGivenWhereNothingIsSettled) {
   bench::Run run = run_of_maps({{"std", "", 1}, {"flat", "", 1}});
   EXPECT_EQ(advice_of(run).at(0)["ties"], Json({"flat"}));

@@ -123,7 +123,10 @@ Class class_of(std::vector<Point> points, Costs costs) {
   if (points.size() < 3) return points.empty() ? kConstant : kUnknown;
   const std::optional<Growth> fit = fit_growth(points);
   if (fit && fit->exponential) return kExponential;
-  const Point last = points.back(), middle = well_before(points, last);
+  const Point last = points.back();
+  Point middle = well_before(points, last);
+  // A time can be twice too large as well, so it needs a hundredfold range.
+  if (costs == Costs::kTimed) middle = well_before(points, middle);
   if (last.size < 2 * middle.size) return kUnknown;
   const double power = power_between(middle, last);
   if (costs == Costs::kCounted) {

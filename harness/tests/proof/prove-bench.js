@@ -61,11 +61,11 @@ function contradictions(reports) {
   return `${faulty(pairs, clash)} of ${pairs.length} pairs`;
 }
 
-// Each is stopped at 0.3 s, and then allowed to finish.
+// Each is stopped at 0.3 s, and then its small program is allowed to finish.
 const stopped = [
   ["can_i_win 16 86", "naive_recursion"],
   ["can_i_win 16 100", "naive_recursion"],
-  ["can_i_win 20 60", "naive_recursion"],
+  ["can_i_win 17 90", "naive_recursion"],
   ["can_i_win 20 132", "string_key_memo"],
   ["can_i_win 22 167", "pure_bitmask_memo"],
   ["nim 48", "naive_recursion"],
@@ -78,13 +78,16 @@ const stopped = [
 ];
 
 function estimateOf([input, variant]) {
-  const words = input.split(" ");
-  const range = memolab(
-    ...["race", ...words, "--time-limit", "300ms", "--memory-limit", "2G"],
-  ).results.find((lane) => lane.variant === variant).estimated_range;
-  const truth = memolab(
-    ...["solve", ...words, "--variant", variant, "--time-limit", "5min"],
-  ).seconds;
+  const limits = ["--time-limit", "300ms", "--memory-limit", "2G"];
+  const race = memolab("race", ...input.split(" "), ...limits);
+  const lane = race.results.find((one) => one.variant === variant);
+  const range = lane.estimated_range;
+  const start = performance.now();
+  execFileSync(
+    path.join(path.dirname(program), `${race.game}_${variant}`),
+    race.input.map((argument) => JSON.stringify(argument)),
+  );
+  const truth = (performance.now() - start) / 1000;
   console.error(`  ${input}, ${variant}: ${truth} in ${range}?`);
   return { range, truth };
 }
