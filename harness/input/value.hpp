@@ -152,6 +152,7 @@ template <class Answer>
 constexpr std::uint32_t with_answer(std::uint32_t checksum,
                                     const Answer& answer) {
   if constexpr (std::integral<Answer>) {
+    // NOLINTNEXTLINE(bugprone-signed-char-misuse): both sides widen it alike.
     const auto bits = static_cast<std::uint64_t>(answer);
     return 3 * checksum + static_cast<std::uint32_t>(bits ^ (bits >> 32));
   } else {

@@ -91,7 +91,6 @@ void run_lane(Lane& lane, const Race& race, std::optional<Value>& expected,
 
 void time_lanes(Race& race, const Rounds& rounds,
                 std::optional<std::size_t> base) {
-  constexpr std::size_t kFewestRounds = 3;
   std::deque<timing::Stopwatch> watches;
   std::map<const Lane*, std::size_t> places;
   std::vector<timing::Contest> contests(1);
@@ -102,9 +101,15 @@ void time_lanes(Race& race, const Rounds& rounds,
         timing::Stopwatch{lane.solution,
                           {{race.input}, with_allowance(race.limits)},
                           with_value(0, *lane.answer)});
+    // Its first run has shown that it needs no pace, and is costly to repeat.
+    const bool is_slow = lane.time >= Rounds{}.longest;
+    if (is_slow || !lane.traits().has_benchmark) {
+      watch.iterations = 1;
+      watch.warms_up = false;
+    }
     places[&lane] = contest.contenders.size();
     contest.contenders.push_back(
-        {[&watch] { return watch.time(); }, kFewestRounds});
+        {[&watch] { return watch.time(); }, is_slow ? 2U : 3U});
   }
   for (const auto& [lane, place] : places) {
     const Lane* against = base ? &race.lanes[*base] : race.base_of(*lane);
