@@ -67,6 +67,7 @@ bool ran_out(const Failure& failure, const Outcome& outcome) {
 }
 
 Limits with_allowance(Limits limits) {
+  limits.cpu += Seconds(2);  // A sanitizer takes a while to write its report.
   limits.idle += Seconds(10);
   limits.memory = 4 * limits.memory + 256 * kMiB;
   limits.stack *= 32;

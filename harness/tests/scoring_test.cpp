@@ -73,6 +73,14 @@ TEST(SlowScores, ASlipScoresTheSameInEachLanguageAndWellAboveRecursion) {
                    "Small inputs: 16 of 25 Right on 7 of 8 counted inputs."));
 }
 
+TEST(SlowScores, AShortTimeLimitDoesNotHideAStrayWrite) {
+  const TempFolder folder;
+  write_file(folder / "class/a.cpp", kStairs.at("slip_cpp.cpp"));
+  EXPECT_EQ(marks_for(folder, "climbing_stairs",
+                      {"--time-limit", "50ms"})["a"]["verdict"],
+            "RE");
+}
+
 TEST(SlowScores, TheTeacherSetsTheWeights) {
   REQUIRE_RUNTIMES();
   const TempFolder folder;
