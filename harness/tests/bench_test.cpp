@@ -121,7 +121,7 @@ TEST(Bench, AVariantThatAlwaysSaysLossGetsNoTime) {
               contains(awk, "NR") ? "wrong answer on 99" : "wrong answer on 1");
     const process::Outcome compared =
         memolab({"compare", measure::this_build().folder, folder.path(),
-                 "--filter", "nim/iterative"});
+                 "--filter", "nim/iterative", "--quick"});
     EXPECT_EQ(compared.code, 1);
     EXPECT_TRUE(says(compared.out, "in head: wrong answer on"));
   }
