@@ -78,9 +78,9 @@ Rows old_rows(const Rows& earlier, const Roster& roster) {
     };
     if (std::count_if(roster.begin(), roster.end(), is_theirs) == 1)
       enrol(row, *std::find_if(roster.begin(), roster.end(), is_theirs));
-    const bool is_clear =
+    const bool is_settled =
         row.enrolled != nullptr || row.mark.verdict == kMissing;
-    (is_clear ? rows : unmatched).push_back(row);
+    (is_settled ? rows : unmatched).push_back(row);
   }
   for (const Row& row : matched(unmatched, roster)) rows.push_back(row);
   return rows;
