@@ -83,6 +83,9 @@ add_worker(confine
 target_include_directories(confine SYSTEM PRIVATE "${MEMOLAB_SECCOMP_HEADERS}")
 target_link_libraries(confine PRIVATE "${MEMOLAB_SECCOMP}")
 
+memolab_add_unit(inferring OPTIMISED)  # It makes inputs of a million items.
+memolab_add_part(inferred USES catalog)
+
 memolab_add_unit(running)
 memolab_add_part(view USES base)
 memolab_add_part(measure USES catalog process)
@@ -90,17 +93,18 @@ memolab_add_part(solutions USES measure view)
 memolab_embed_kit(cpp harness/input/wire.hpp harness/process/guard.hpp)
 memolab_embed_kit(python)
 memolab_embed_kit(java)
+memolab_add_part(own USES solutions inferred)
 memolab_add_part(solve USES solutions)
 memolab_add_part(check USES solutions)
-memolab_add_part(trace USES solutions)
 memolab_add_part(pages USES catalog view)
 memolab_embed("${MEMOLAB_CHART_JS}")
 memolab_embed_web(pages page.html page.css)
 
 memolab_add_unit(analysis OPTIMISED)  # These work through large inputs themselves.
 memolab_add_part(stored USES measure)
+memolab_add_part(trace USES solutions)
 memolab_add_part(timing USES solutions)
-memolab_add_part(race USES timing)
+memolab_add_part(race USES timing own)
 memolab_add_part(bench USES stored timing)
 memolab_add_part(history USES bench view)
 memolab_add_part(cause USES timing trace)
@@ -111,9 +115,11 @@ memolab_add_part(mark USES judge
   LINK LibArchive::LibArchive LibXml2::LibXml2 ICU::i18n ${MEMOLAB_YAML})
 memolab_add_part(explain USES judge pages)
 memolab_embed_web(explain explain.css explain.js)
+memolab_add_part(versus USES judge pages)
+memolab_embed_web(versus race.css race.js)
 
 memolab_add_unit(commands)
-memolab_add_part(tracking USES bench view)
+memolab_add_part(tracking USES bench versus)
 memolab_add_part(report USES bench history pages)
 memolab_embed_web(report report.css report.js)
 memolab_add_part(lesson USES pages race trace)

@@ -21,6 +21,9 @@ struct Map {
   std::string library;  // The key of its version in a toolchain, or empty.
   Abilities abilities;
   std::string source;
+  std::string class_name{};
+  // Where its headers and its library's files were when memolab was built.
+  std::vector<std::string> paths{};
 };
 
 // Declared, but left out of this build.

@@ -112,6 +112,7 @@ Input race_input(const Problem& problem) {
 }
 
 bool is_within_limits(const Problem& problem, const Input& input) {
+  if (problem.inferred) return is_valid(problem, input.arguments);
   return std::equal(
              input.arguments.begin(), input.arguments.end(),
              problem.parameters.begin(),

@@ -122,14 +122,20 @@ std::string described(const Problem& problem, const Input& input,
 
 }  // namespace
 
+bool Problem::agree(const Value& one, const Value& other,
+                    Freedom freedom) const {
+  return is_program() ? memolab::agree(words_of(one), words_of(other), freedom)
+                      : memolab::agree(one, other, freedom);
+}
+
 bool Problem::takes_only_numbers() const {
   return std::all_of(types.begin(), types.end(),
                      [](Type type) { return type.is(Value::kNumber); });
 }
 
 bool Problem::is_number_to_number() const {
-  return takes_only_numbers() && types.size() == 1 && answer_type.depth == 0 &&
-         answer_type.scalar != Value::kText;
+  return !inferred && takes_only_numbers() && types.size() == 1 &&
+         answer_type.depth == 0 && answer_type.scalar != Value::kText;
 }
 
 Input parse_input(const Problem& problem, const Words& words,
@@ -184,14 +190,28 @@ std::string describe(const Problem& problem, const Input& input) {
   return described(problem, input, "");
 }
 
+std::string with_names(const Problem& problem, const Input& input) {
+  if (problem.is_program())
+    return "the input " + abridged(to_value(trim(input.arguments[0].text)));
+  Words parts;
+  for (std::size_t i = 0; i < input.arguments.size(); ++i)
+    parts.push_back(problem.parameters[i].name + " = " +
+                    abridged(input.arguments[i]));
+  return in_words(parts);
+}
+
 std::string describe_row(const Problem& problem, const Input& first,
                          std::int64_t end) {
   return described(problem, first, " to " + format_count(end));
 }
 
+std::string shown_answer(const Problem& problem, const Value& answer) {
+  return abridged(problem.is_program() ? to_value(trim(answer.text)) : answer);
+}
+
 std::string answer_text(const Problem& problem, const Value& answer) {
   const std::vector<std::string>& outcomes = problem.details.outcomes;
-  return outcomes.empty() ? "the answer is " + abridged(answer)
+  return outcomes.empty() ? "the answer is " + shown_answer(problem, answer)
                           : outcomes.at(answer.number != 0);
 }
 

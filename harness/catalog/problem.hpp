@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "harness/base/text.hpp"
+#include "harness/input/agreement.hpp"
 #include "harness/input/literals.hpp"
 #include "variants/problem.hpp"
 
@@ -14,6 +16,33 @@ namespace memolab {
 
 class Solution;
 using Solutions = std::vector<std::shared_ptr<const Solution>>;
+
+struct Example {
+  Input input;
+  std::optional<Value> answer{};
+};
+
+// What stands in for a problem.hpp where a problem is known only from the
+// user's files, inputs and statement.
+struct Inference {
+  bool is_program = false;  // Its one argument is its standard input.
+  std::vector<Example> examples{};
+  // Each makes inputs of one kind, such as sorted ones, and always the same for
+  // one size. Nothing if the limits allow none.
+  std::vector<std::function<std::optional<Input>(std::int64_t size)>> shapes{};
+  // For each shape, its largest input. Empty unless all limits are known.
+  std::vector<std::function<std::optional<Input>()>> largest{};
+  // What n is: an argument stops growing at its limit.
+  std::function<std::string(std::int64_t size)> what_grows{};
+  std::function<std::optional<Input>(std::int64_t size, Random&)> draw{};
+  Freedom freedom = Freedom::kNone;
+  bool has_several_answers =
+      false;         // So another than an example's may be right.
+  Words assumed{};   // Limits that follow from the examples alone.
+  Words unread{};    // Limits that were not understood.
+  Words promised{};  // What the statement says of the answer.
+  Words readings{};  // How ambiguous parts were read, as sentences.
+};
 
 // docs/problems.md explains each part. Only the name is always known, so a job
 // that may meet a problem from a stored run asks for the parts that it needs.
@@ -57,6 +86,13 @@ struct Problem {
   std::shared_ptr<const Solution> reference{};
   Solutions solutions{};  // In teaching order.
 
+  // If it has this, it has no generator and may have no reference. Its
+  // solutions take and return whatever types they declare.
+  std::optional<Inference> inferred{};
+
+  bool is_program() const { return inferred && inferred->is_program; }
+  bool agree(const Value& one, const Value& other,
+             Freedom freedom = Freedom::kNone) const;  // Answers.
   bool takes_only_numbers() const;
   bool is_number_to_number() const;  // The answer may be true or false.
 };
@@ -79,10 +115,14 @@ void require_size(const Problem& problem, std::int64_t size,
 
 std::string describe(const Problem& problem, const Input& input);  // n = 20
 
+// "coins = [1,2] and amount = 3", with the end of a long text or list left out.
+std::string with_names(const Problem& problem, const Input& input);
 // As describe, with the last argument running up to `end`.
 std::string describe_row(const Problem& problem, const Input& first,
                          std::int64_t end);
 
+// A long one is shortened, and a program's has no line break at its end.
+std::string shown_answer(const Problem& problem, const Value& answer);
 // "the answer is 8".
 std::string answer_text(const Problem& problem, const Value& answer);
 

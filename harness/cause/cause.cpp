@@ -2,14 +2,13 @@
 
 #include <algorithm>
 #include <array>
-
-#include "harness/timing/growth.hpp"
+#include <cmath>
 
 namespace memolab::cause {
 namespace {
 
 // A sound memo may tell apart more than our table does: whose turn it is, or
-// how much of a list is used up.
+// how much of a list is used up. And it may have a few more base cases.
 std::uint64_t most_a_memo_solves(const Sample& sample) {
   std::uint64_t kinds = 1;
   for (const Value& argument : sample.input.arguments)
@@ -17,104 +16,87 @@ std::uint64_t most_a_memo_solves(const Sample& sample) {
   return 2 * kinds * sample.subproblems + 50;
 }
 
-template <class Test>
-bool any_sample(const Evidence& evidence, const Test& test) {
-  return std::any_of(evidence.series.begin(), evidence.series.end(), test) ||
-         (evidence.shown && test(*evidence.shown)) ||
-         (evidence.second && test(*evidence.second));
-}
-
-bool rules_out_repeats(const Evidence& evidence) {
-  const Sample* largest = largest_sample(evidence);
-  if (largest == nullptr) return false;
-  if (evidence.shown && evidence.shown->repeats.arguments_name_it)
-    return 10 * evidence.shown->repeats.solved <=
-           11 * evidence.shown->repeats.distinct;
-  return largest->own.solved <= largest->subproblems ||
-         largest->own.calls <= largest->memo_calls;
+// Then what is left to blame is the cost of a call.
+bool calls_would_fit(const Evidence& evidence, const Input& target) {
+  constexpr double kMostCalls = 5e7;  // A second's worth of cheap ones.
+  Points calls;
+  for (const Sample& sample : evidence.series)
+    calls.push_back({static_cast<double>(sample.input.size),
+                     static_cast<double>(sample.own.calls)});
+  const auto growth = timing::fit_growth(calls);
+  // Fewer calls than that are a helper's, and the work is elsewhere.
+  return growth && 2 * calls.back().cost >= calls.back().size &&
+         growth->log10_cost(static_cast<double>(target.size)) <
+             std::log10(kMostCalls);
 }
 
 bool memory_grows(const Evidence& evidence) {
-  return evidence.peaks.size() == 2 &&
-         evidence.peaks[1].second > evidence.peaks[0].second + 2 * kMiB;
-}
-
-// Its time for each subproblem that exists is about the same at every size.
-bool time_follows_subproblems(const Evidence& evidence) {
-  constexpr Seconds kMeasurable{2e-4};
-  std::vector<timing::Point> points;
-  for (const Sample& sample : evidence.series) {
-    if (const auto time = evidence.time_of(sample.input);
-        time > kMeasurable && sample.subproblems > 0)
-      points.push_back(
-          {static_cast<double>(sample.subproblems), time->count()});
-  }
-  if (points.empty() || points.back().size < 8 * points.front().size)
-    return false;
-  const double change = points.back().cost / points.back().size /
-                        (points.front().cost / points.front().size);
-  return change > 0.05 && change < 5;
-}
-
-bool has_too_many_subproblems(const Evidence& evidence) {
-  constexpr double kLog10OfTooMany = 8;
-  std::vector<timing::Point> points;
-  for (const Sample& sample : evidence.series)
-    points.push_back({static_cast<double>(sample.input.size),
-                      static_cast<double>(sample.subproblems)});
-  const auto growth = timing::fit_growth(points);
-  return growth &&
-         growth->log10_cost(static_cast<double>(evidence.target.size)) >
-             kLog10OfTooMany;
+  constexpr Bytes kNoise = 2 * kMiB;  // Of a process's resident size.
+  const Class counted = evidence.growth.memory;
+  return (counted >= Class::kLinear && counted != Class::kUnknown) ||
+         (evidence.peaks.size() == 2 &&
+          evidence.peaks[1].second > evidence.peaks[0].second + kNoise);
 }
 
 }  // namespace
 
 std::string name_of(Cause cause) {
-  constexpr std::array kNames{
-      "repeats_work",   "costly_calls", "deep_recursion", "large_table",
-      "too_many_steps", "none",         "unknown"};
+  constexpr std::array kNames{"repeats_work",   "wide_key",    "costly_calls",
+                              "deep_recursion", "large_table", "too_many_steps",
+                              "none",           "unknown"};
   return kNames.at(static_cast<std::size_t>(cause));
 }
 
-bool shows_repeats(const Sample& sample) {
-  // Equal results may be luck, so a memo must also need fewer calls.
-  return (sample.subproblems > 0 &&
-          sample.own.solved > most_a_memo_solves(sample)) ||
-         (sample.repeats.are_many() && sample.own.calls > sample.memo_calls);
-}
-
-const Sample* largest_sample(const Evidence& evidence) {
-  const Sample* largest = evidence.shown ? &*evidence.shown : nullptr;
-  for (const Sample& sample : evidence.series) {
-    if (!evidence.keeps_state && sample.memo_calls > 0 &&
-        sample.subproblems > 0 &&
-        (largest == nullptr || sample.own.calls > largest->own.calls))
-      largest = &sample;
+const Sample* beyond_our_table(const Evidence& evidence) {
+  const Sample* found = nullptr;
+  for (const auto* samples : {&evidence.series, &evidence.recorded}) {
+    for (const Sample& sample : *samples) {
+      if (sample.subproblems > 0 &&
+          sample.own.solved > most_a_memo_solves(sample))
+        found = &sample;
+    }
   }
-  return largest;
+  return found;
 }
 
-Cause cause_of(const Evidence& evidence, Trouble trouble) {
+const Sample* with_wide_key(const Evidence& evidence) {
+  for (const Sample& sample : evidence.recorded) {
+    const Repeats& repeats = sample.repeats;
+    if (!repeats.carried.empty() &&
+        repeats.keys >= 2 * repeats.keys_without_carried)
+      return &sample;
+  }
+  return nullptr;
+}
+
+Cause cause_of(const Evidence& evidence, const Trouble& trouble) {
   using enum Cause;
-  if (trouble == Trouble::kNone) return kNone;
-  if (any_sample(evidence, shows_repeats)) return kRepeatsWork;
-  if (trouble == Trouble::kMemory && memory_grows(evidence)) return kLargeTable;
-  if (trouble == Trouble::kMemory || !evidence.why_unprobed.empty())
-    return kUnknown;
-  if (evidence.function.name.empty())
-    return trouble == Trouble::kTime && time_follows_subproblems(evidence)
-               ? kTooManySteps
-               : kUnknown;
-  if (!rules_out_repeats(evidence)) return kUnknown;
-  const Sample& largest = *largest_sample(evidence);
-  if (trouble == Trouble::kStack)
-    return largest.own.depth > 100 ? kDeepRecursion : kUnknown;
-  if (has_too_many_subproblems(evidence)) return kTooManySteps;
-  return largest.own.calls <= 4 * largest.memo_calls &&
-                 20 * largest.own.calls >= largest.memo_calls
-             ? kCostlyCalls
-             : kUnknown;
+  const Growth& growth = evidence.growth;
+  const bool recurs = !evidence.function.name.empty();
+  // A few repeats are worth mending only if they matter.
+  if (evidence.memo && (trouble.kind != Trouble::kNone ||
+                        (evidence.recorded[0].repeats.factor() >= 2 &&
+                         (evidence.recorded[0].repeats.hits == 0 ||
+                          growth.time == Class::kExponential))))
+    return kRepeatsWork;
+  if (trouble.kind == Trouble::kNone) return kNone;
+  if (trouble.kind == Trouble::kMemoryLeftOver) return kLargeTable;
+  if (with_wide_key(evidence) != nullptr) return kWideKey;
+  if (beyond_our_table(evidence) != nullptr ||
+      (!recurs && growth.time == Class::kExponential &&
+       growth.of_table < Class::kExponential))
+    return kRepeatsWork;
+  if (trouble.kind == Trouble::kMemory)
+    return memory_grows(evidence) ? kLargeTable : kUnknown;
+  if (evidence.series.empty()) return kUnknown;
+  if (trouble.kind == Trouble::kStack) {
+    constexpr std::uint64_t kDeep = 100;  // No logarithm reaches it.
+    return evidence.series.back().own.depth > kDeep ? kDeepRecursion : kUnknown;
+  }
+  if (recurs && calls_would_fit(evidence, trouble.input)) return kCostlyCalls;
+  return growth.time == Class::kUnknown || growth.time < Class::kRoot
+             ? kUnknown
+             : kTooManySteps;
 }
 
 }  // namespace memolab::cause

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "harness/cause/cause.hpp"
+#include "harness/process/verdict.hpp"
 
 namespace memolab::cause {
 
@@ -11,10 +12,13 @@ struct Reason {
   Words sentences{};
 };
 
-Trouble trouble_in(const process::Failure& failure,
+// Memory that it does not need in a fresh process was left over from other
+// calls.
+Trouble trouble_in(const Solution& solution, const process::Limits& limits,
+                   const Input& input, const process::Failure& failure,
                    const process::Outcome& outcome);
 
 Reason reason_for(const Solution& solution, const process::Limits& limits,
-                  const Input& input, Trouble trouble);
+                  const Trouble& trouble);
 
 }  // namespace memolab::cause

@@ -8,11 +8,14 @@ namespace memolab::cause {
 struct Wording {
   std::string summary;  // What is wrong, and the best hint at why.
   Words sentences;      // All of it.
-  std::string next;     // The file of the variant that takes the next step.
+  std::string advice;   // What to do, in the solution's own language and names.
+  std::string next;     // The file of our variant that takes that step, if any.
 };
 
-// `sample` is the one to quote, if it shows the cause.
-Wording wording_of(Cause cause, const Evidence& evidence, const Sample* sample,
-                   const Solution& solution);
+Wording wording_of(Cause cause, const Evidence& evidence,
+                   const Trouble& trouble, const Solution& solution);
+
+std::string growth_text(
+    const Growth& growth);  // A sentence; empty if nothing is known.
 
 }  // namespace memolab::cause

@@ -2,6 +2,7 @@
 #include "harness/base/files.hpp"
 #include "harness/check/check.hpp"
 #include "harness/cli/command.hpp"
+#include "harness/cli/own_files.hpp"
 #include "harness/solutions/variant.hpp"
 #include "harness/solve/listing.hpp"
 #include "harness/solve/solve.hpp"
@@ -71,23 +72,49 @@ Command add_solve(CLI::App& app) {
 
 Command add_check(CLI::App& app) {
   struct Options {
-    std::string problem, cases, variant;
+    std::string problem, cases, variant, generator;
+    Words files;
+    OwnOptions own;
+    JudgeOptions judging;
     bool full = false, json = false;
   };
   const auto options = std::make_shared<Options>();
   CLI::App* parser = add_parser(
-      app, "check", "Do all variants agree?",
-      {"", "nim --full", "nim --variant array_memo", "--cases cases.csv"});
+      app, "check", "Do all variants, or your own files, agree?",
+      {"", "nim --full", "nim --variant array_memo", "--cases cases.csv",
+       "brute.py clever.cpp --input 'nums = [2,3,-2,4]'"});
   parser->add_option("PROBLEM", options->problem,
-                     "Default: all, or the problem of the cases");
+                     "Or your first file. Default: all, or that of the cases");
+  parser->add_option("FILE", options->files, "Your other files");
   parser->add_flag("--full", options->full,
                    "Every input. After an interrupt, it goes on");
   parser->add_option("--variant", options->variant,
                      "Only this one, against the fastest");
   const CLI::Option* cases = parser->add_option(
-      "--cases", options->cases, "A table of inputs and expected answers");
+      "--cases", options->cases,
+      "A table of answers; for files, a folder of .in and .out");
+  options->own.add_to(parser);
+  options->own.add_answers_to(parser);
+  parser
+      ->add_option("--generator", options->generator,
+                   "A program that prints an input for a seed")
+      ->type_name("FILE");
+  options->judging.add_limits_to(parser);
   add_json_flag(parser, options->json);
   return {parser, [options, cases] {
+            if (names_a_file(options->problem)) {
+              if (options->full || !options->variant.empty())
+                throw BadInput("--full and --variant go with a problem's name");
+              options->files.insert(options->files.begin(), options->problem);
+              return check_files(
+                  {options->files, options->own,
+                   options->judging.options().settings, options->json},
+                  options->cases, options->generator);
+            }
+            options->own.require_none("memolab check a.py b.cpp --input '…'");
+            if (!options->files.empty() || !options->generator.empty())
+              throw BadInput("a problem's name can't go with files",
+                             "memolab check a.py b.cpp, or memolab judge a.py");
             check::Options wanted{options->full};
             const Problem* only =
                 options->problem.empty()

@@ -1,11 +1,14 @@
 // The commands that watch for regressions.
 #include "harness/bench/run_file.hpp"
 #include "harness/cli/command.hpp"
+#include "harness/cli/judge_options.hpp"
+#include "harness/cli/own_options.hpp"
 #include "harness/history/views.hpp"
 #include "harness/input/names.hpp"
 #include "harness/input/numbers.hpp"
 #include "harness/tracking/baseline.hpp"
 #include "harness/tracking/compare.hpp"
+#include "harness/tracking/files.hpp"
 #include "harness/view/progress_bar.hpp"
 
 namespace memolab::cli {
@@ -122,16 +125,19 @@ Command add_counts(CLI::App& app) {
 Command add_compare(CLI::App& app) {
   struct Options {
     tracking::Options sides;
+    OwnOptions own;
+    JudgeOptions judging;
     std::string threshold = "4%", budget = "4min", markdown;
     bool json = false;
   };
   const auto options = std::make_shared<Options>();
   CLI::App* parser = add_parser(app, "compare", "Did it get slower?",
                                 {"HEAD", "main feature --markdown comment.md",
-                                 "old.json new.json --filter nim"});
+                                 "old.json new.json --filter nim",
+                                 "old.cpp new.cpp --input-file big.txt"});
   parser
       ->add_option("BASE", options->sides.base,
-                   "A git revision, a build folder or a run")
+                   "A revision, a build, a run, a file, or main:FILE")
       ->required();
   parser->add_option("HEAD", options->sides.head,
                      "The same. Default: the working tree");
@@ -145,37 +151,48 @@ Command add_compare(CLI::App& app) {
       ->capture_default_str();
   parser->add_flag("--quick", options->sides.quick,
                    "Only one input for each solver");
+  options->own.add_to(parser);
+  options->judging.add_limits_to(parser);
   parser->add_option("--markdown", options->markdown,
                      "Also write the result to this file");
   add_json_flag(parser, options->json);
-  return {parser,
-          [options] {
-            tracking::Options& wanted = options->sides;
-            if (wanted.base.empty())
-              throw BadInput("BASE is empty", "memolab compare HEAD");
-            wanted.threshold = parse_fraction(options->threshold);
-            wanted.budget = parse_time(options->budget);
-            const tracking::Comparison comparison =
-                view::with_progress([&](const Progress& progress) {
-                  return tracking::compare(wanted, progress);
-                });
-            deliver({{options->markdown, as_markdown(comparison)}},
-                    result_text(comparison, options->json));
-            if (!comparison.same_machine) {
-              throw BadInput("times from different machines can't be compared",
-                             "measure both sides on one machine");
-            }
-            if (!comparison.has_verdict()) {
-              throw BadInput(
-                  "no benchmark has a time on both sides",
-                  "a base that works and shares a benchmark with head");
-            }
-            return comparison.regressed() ? Exit::kFinding : Exit::kFine;
-          },
-          [options] {
-            return Files{{options->sides.base, options->sides.head},
-                         {options->markdown}};
-          }};
+  return {
+      parser,
+      [options] {
+        tracking::Options& wanted = options->sides;
+        if (wanted.base.empty())
+          throw BadInput("BASE is empty", "memolab compare HEAD");
+        wanted.threshold = parse_fraction(options->threshold);
+        wanted.budget = parse_time(options->budget);
+        const tracking::Comparison comparison =
+            view::with_progress([&](const Progress& progress) {
+              if (tracking::names_a_solution(wanted.base))
+                return compare_files(
+                    wanted,
+                    options->own.request("compare", {},
+                                         options->judging.options().settings),
+                    progress, warn);
+              options->own.require_none(
+                  "memolab compare old.cpp new.cpp --input '…'");
+              return tracking::compare(wanted, progress);
+            });
+        deliver({{options->markdown, as_markdown(comparison)}},
+                result_text(comparison, options->json));
+        if (!comparison.same_machine) {
+          throw BadInput("times from different machines can't be compared",
+                         "measure both sides on one machine");
+        }
+        if (!comparison.has_verdict()) {
+          throw BadInput("no benchmark has a time on both sides",
+                         "a base that works and shares a benchmark with head");
+        }
+        return comparison.regressed() ? Exit::kFinding : Exit::kFine;
+      },
+      [options] {
+        return Files{
+            options->own.files_read({options->sides.base, options->sides.head}),
+            {options->markdown}};
+      }};
 }
 
 Command add_history(CLI::App& app) {

@@ -1,76 +1,157 @@
 // The commands that give verdicts.
+#include <fmt/format.h>
 #include "harness/catalog/inputs.hpp"
+#include "harness/check/cases.hpp"
 #include "harness/cli/command.hpp"
 #include "harness/cli/judge_options.hpp"
+#include "harness/cli/own_files.hpp"
+#include "harness/cli/own_options.hpp"
 #include "harness/explain/explain.hpp"
+#include "harness/input/literals.hpp"
 #include "harness/input/numbers.hpp"
 #include "harness/judge/judge.hpp"
 #include "harness/race/guests.hpp"
 #include "harness/race/live.hpp"
 #include "harness/solutions/languages.hpp"
+#include "harness/solutions/oracle.hpp"
 #include "harness/solutions/variant.hpp"
 #include "harness/view/progress_bar.hpp"
 #include "harness/view/terminal.hpp"
 
 namespace memolab::cli {
 
+namespace {
+
+struct RaceOptions {
+  InputOptions typed;
+  JudgeOptions judging;
+  OwnOptions own;
+  std::string map, out;
+  Words guests;
+  bool json = false, maps = false;
+
+  bool is_of_files() const { return names_a_file(typed.problem_name); }
+  Words files() const {
+    Words all = restored(typed.words);
+    all.insert(all.begin(), typed.problem_name);
+    all.insert(all.end(), guests.begin(), guests.end());
+    return all;
+  }
+};
+
+Exit race_variants(RaceOptions options) {
+  options.own.require_none("memolab race a.py b.cpp --input '…'");
+  if (options.maps || !options.out.empty())
+    throw BadInput("--maps and --out go with your own files",
+                   "memolab race memo.cpp --input '…' --maps");
+  if (options.judging.limits.time.empty()) options.judging.limits.time = "2s";
+  const Problem& problem = options.typed.problem();
+  const Input input = options.typed.is_given() ? options.typed.input("race")
+                                               : race_input(problem);
+  solutions::Settings settings = options.judging.options().settings;
+  settings.problem = &problem;
+  if (!options.guests.empty())
+    solutions::require_declared_types(problem, input);
+  std::vector<race::Lane> lanes = race::lanes_of(
+      solutions::steps_of(problem, solutions::Rivals::kIncluded, options.map));
+  for (const race::Lane& guest :
+       race::lanes_for(options.guests, settings, warn))
+    lanes.push_back(guest);
+  const bool live = !options.json && view::is_terminal(stdout);
+  race::LiveView screen;
+  race::Options wanted;
+  if (live)
+    wanted.on_change = [&](const race::Race& so_far) { screen.draw(so_far); };
+  const race::Race result =
+      race::race(problem, lanes, input, settings.limits, wanted);
+  if (!live) print_result(result, options.json);
+  return result.has_wrong_answer() ? Exit::kFinding : Exit::kFine;
+}
+
+// Each is within the limits, and a table's answers are the reference's.
+Inputs own_inputs_for(const Problem& problem, const own::Request& request,
+                      const std::string& cases) {
+  Inputs inputs = own::inputs_for(problem, request);
+  for (const check::Case& row :
+       cases.empty()
+           ? std::vector<check::Case>{}
+           : check::parse_cases(read_file(cases, 16 * kMiB), cases, &problem)
+                 .rows) {
+    inputs.push_back(row.input);
+    const Value answer =
+        solutions::expected_answers(problem, {row.input}).at(0);
+    if (answer != row.answer)
+      throw BadInput(fmt::format("{}, line {}: the answer is {}, not {}", cases,
+                                 row.line, abridged(answer),
+                                 abridged(row.answer)));
+  }
+  for (const Input& input : inputs) {
+    if (!is_within_limits(problem, input))
+      throw BadInput(fmt::format("{} is beyond the limits of {}: {}",
+                                 with_names(problem, input), problem.title,
+                                 limits_text(problem)),
+                     "memolab explain, which takes such an input");
+  }
+  return inputs;
+}
+
+}  // namespace
+
 Command add_race(CLI::App& app) {
-  struct Options {
-    InputOptions typed;
-    LimitOptions limits{"2s", "256M"};
-    std::string map;
-    std::vector<std::string> files;
-    bool json = false, may_go_unisolated = false;
-  };
-  const auto options = std::make_shared<Options>();
+  const auto options = std::make_shared<RaceOptions>();
   CLI::App* parser = add_parser(
-      app, "race", "Every variant on one input, under a judge's limits",
+      app, "race", "Our variants or your files on one input, under limits",
       {"can_i_win", "nim 44", "can_i_win 16 86 --with slow.cpp",
-       "can_i_win 18 117 --time-limit 500ms --map boost_flat"});
+       "can_i_win 18 117 --time-limit 500ms --map boost_flat",
+       "table.py tails.cpp --statement lis.txt",
+       "memo.cpp --input 'm = 300, n = 300' --maps"});
   options->typed.add_to(parser);
-  options->limits.add_to(parser);
+  parser->get_option("PROBLEM")->description(
+      "Its name in `memolab list`, or your first file");
+  parser->get_option("INPUT")->description(
+      "Its arguments, or your other files");
+  options->judging.add_limits_to(parser);
+  parser->get_option("--time-limit")
+      ->description(
+          "CPU time for the input. Default: 2s, or for files as in `judge`");
   parser->add_option("--map", options->map, "For the variants that take a map");
   parser
-      ->add_option("--with", options->files,
+      ->add_option("--with", options->guests,
                    "Give this file a lane; may be repeated")
       ->allow_extra_args(false);
-  add_isolation_flag(parser, options->may_go_unisolated);
+  options->own.add_to(parser);
+  options->own.add_answers_to(parser);
+  CLI::Option* maps = parser->add_flag("--maps", options->maps,
+                                       "One C++ file on each hash map");
+  parser
+      ->add_option("--out", options->out,
+                   "Also write a page with the files' growth")
+      ->excludes(maps);
   add_json_flag(parser, options->json);
-  return {parser, [options] {
-            const Problem& problem = options->typed.problem();
-            const Input input = options->typed.is_given()
-                                    ? options->typed.input("race")
-                                    : race_input(problem);
-            const bool live = !options->json && view::is_terminal(stdout);
-            race::LiveView screen;
-            if (!options->files.empty())
-              solutions::require_declared_types(problem, input);
-            std::vector<race::Lane> lanes = race::lanes_of(solutions::steps_of(
-                problem, solutions::Rivals::kIncluded, options->map));
-            for (const race::Lane& guest : race::lanes_for(
-                     options->files,
-                     {.problem = &problem,
-                     .limits = options->limits.limits(),
-                     .may_go_unisolated = options->may_go_unisolated},
-                     warn))
-              lanes.push_back(guest);
-            race::Options wanted;
-            if (live)
-              wanted.on_change = [&](const race::Race& so_far) {
-                screen.draw(so_far);
-              };
-            const race::Race result = race::race(
-                problem, lanes, input, options->limits.limits(), wanted);
-            if (!live) print_result(result, options->json);
-            return result.has_wrong_answer() ? Exit::kFinding : Exit::kFine;
-          }};
+  return {
+      parser,
+      [options] {
+        if (!options->is_of_files()) return race_variants(*options);
+        if (!options->map.empty() || !options->typed.size.empty())
+          throw BadInput("--map and --size go with a problem's name",
+                         "--maps, --input or --statement");
+        const FilesOptions wanted{options->files(), options->own,
+                                  options->judging.options().settings,
+                                  options->json};
+        return options->maps ? race_on_maps(wanted)
+                             : race_files(wanted, options->out);
+      },
+      [options] {
+        return Files{options->own.files_read(options->files()), {options->out}};
+      }};
 }
 
 Command add_judge(CLI::App& app) {
   struct Options {
     std::vector<std::string> paths;
     JudgeOptions judging;
-    std::string csv;
+    OwnOptions own;
+    std::string csv, cases;
     bool json = false;
   };
   const auto options = std::make_shared<Options>();
@@ -83,6 +164,9 @@ Command add_judge(CLI::App& app) {
                    "C++, C, Python or Java files, or folders of them")
       ->required();
   options->judging.add_problem_to(parser);
+  options->own.add_inputs_to(parser);
+  parser->add_option("--cases", options->cases,
+                     "A table of inputs and expected answers");
   options->judging.add_effort_to(parser);
   options->judging.add_limits_to(parser);
   parser->add_option("--csv", options->csv,
@@ -91,7 +175,13 @@ Command add_judge(CLI::App& app) {
   return {
       parser,
       [options] {
-        const judge::Options wanted = options->judging.options();
+        judge::Options wanted = options->judging.options();
+        wanted.own_inputs = [options,
+                             request = options->own.request(
+                                 "judge", options->paths, wanted.settings)](
+                                const Problem& problem) {
+          return own_inputs_for(problem, request, options->cases);
+        };
         const DeferInterrupts until_saved;
         const judge::Result result =
             view::with_progress([&](const Progress& progress) {
@@ -105,7 +195,9 @@ Command add_judge(CLI::App& app) {
         return result.all_accepted() ? Exit::kFine : Exit::kFinding;
       },
       [options] {
-        return Files{options->paths, {options->csv}};
+        Files files{options->own.files_read(options->paths), {options->csv}};
+        files.inputs.push_back(options->cases);
+        return files;
       }};
 }
 
@@ -113,16 +205,19 @@ Command add_explain(CLI::App& app) {
   struct Options {
     std::string file, out, steps = "60";
     std::vector<std::string> words;
+    OwnOptions own;
     JudgeOptions judging;
     bool dot = false, json = false;
   };
   const auto options = std::make_shared<Options>();
-  CLI::App* parser = add_parser(app, "explain", "Why your own solution is slow",
-                                {"slow.cpp", "slow.cpp 4 9 --out why.html"});
+  CLI::App* parser = add_parser(
+      app, "explain", "Why your own solution is slow",
+      {"rob.py --input 'nums = [2,7,9,3,1]'", "rob.py --statement page.txt",
+       "slow.cpp 4 9 --out why.html"});
   parser->add_option("FILE", options->file, "In C++, Python or Java")
       ->required();
-  parser->add_option("INPUT", options->words,
-                     "Also show its answer, prints and calls on this");
+  parser->add_option("INPUT", options->words, "One input, as `solve` takes it");
+  options->own.add_to(parser);
   parser->add_option("--out", options->out, "Also write a page to this file");
   parser
       ->add_option("--max-steps", options->steps,
@@ -136,15 +231,16 @@ Command add_explain(CLI::App& app) {
   return {
       parser,
       [options] {
-        explain::Options wanted{
-            .judging = options->judging.options(),
-            .input = {},
+        own::Request request = options->own.request(
+            "explain", {options->file}, options->judging.options().settings);
+        request.words = restored(options->words);
+        const explain::Options wanted{
+            .settings = request.settings,
             .most_drawn = static_cast<std::size_t>(parse_count(options->steps)),
             .always_draws = options->dot || !options->out.empty()};
-        if (!options->words.empty()) wanted.input = restored(options->words);
         const explain::Result result =
             view::with_progress([&](const Progress& progress) {
-              return explain::explain(options->file, wanted, progress, warn);
+              return explain::explain(request, wanted, progress, warn);
             });
         deliver(
             {{options->out, options->out.empty() ? "" : as_html(result)}},
@@ -153,7 +249,7 @@ Command add_explain(CLI::App& app) {
         return result.has_finding() ? Exit::kFinding : Exit::kFine;
       },
       [options] {
-        return Files{{options->file}, {options->out}};
+        return Files{options->own.files_read({options->file}), {options->out}};
       }};
 }
 

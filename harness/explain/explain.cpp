@@ -2,262 +2,311 @@
 
 #include <fmt/format.h>
 
-#include "harness/base/text.hpp"
+#include <algorithm>
+#include <cmath>
+
 #include "harness/catalog/inputs.hpp"
-#include "harness/judge/shrink.hpp"
-#include "harness/judge/test_plan.hpp"
+#include "harness/cause/wording.hpp"
 #include "harness/process/parallel.hpp"
-#include "harness/solutions/ask.hpp"
 #include "harness/solutions/oracle.hpp"
-#include "harness/solutions/submissions.hpp"
+#include "harness/solutions/variant.hpp"
+#include "harness/timing/estimate.hpp"
 
 namespace memolab::explain {
 namespace {
 
-using judge::FailedCase;
+using cause::Cause;
+using cause::Trouble;
 using process::Verdict;
-
-// How it does on the problem's hard inputs.
-struct Hardest {
-  Input input;
-  cause::Trouble trouble = cause::Trouble::kNone;
-  std::string text{};
-  std::optional<FailedCase> fault{};  // A failure of another kind.
-};
-
-// There is room to spare if it needs at most half of each limit. A learner is
-// waiting, so nothing runs for much longer than it takes to see that.
-Hardest try_hard_inputs(const Solution& solution,
-                        const process::Limits& limits) {
-  const Seconds wait =
-      std::max(limits.cpu / 2, std::min(limits.cpu, Seconds(2)));
-  judge::TestRunner runner(solution, process::judge_limits(wait, limits.memory),
-                           no_progress);
-  Hardest hardest{race_input(solution.problem)};
-  Seconds longest{}, spent{};
-  std::optional<FailedCase> fault;
-  for (Input input : judge::test_plan_of(solution.problem).hard) {
-    if (spent + 2 * longest > wait) break;
-    judge::PassResult pass = runner.run({{input}});
-    if (pass.failed && !pass.failed->ran_out() &&
-        solution.problem.is_number_to_number()) {
-      // A table of n + 1 cells crashes at the largest int before it can be too
-      // large.
-      fault = pass.failed;
-      input = input_of_size(solution.problem, input.size - input.size / 4);
-      pass = runner.run({{input}});
-    }
-    if (pass.failed) {
-      if (!fault && !pass.failed->ran_out()) fault = pass.failed;
-      const std::string what =
-          pass.failed->failure.verdict == Verdict::kTLE && wait < limits.cpu
-              ? fmt::format(
-                    "it was stopped at half the time limit of {}; `judge` "
-                    "waits for all of it",
-                    format_time(limits.cpu))
-              : pass.failed->failure.cause;
-      return {input,
-              cause::trouble_in(pass.failed->failure, pass.failed->outcome),
-              fmt::format("On {}: {}.", abridged(input), what), fault};
-    }
-    const measure::TimedAnswer& answer = pass.answers.front();
-    const cause::Trouble trouble =
-        2 * answer.time > limits.cpu          ? cause::Trouble::kTime
-        : 4 * answer.peak > 3 * limits.memory ? cause::Trouble::kMemory
-                                              : cause::Trouble::kNone;
-    spent += answer.time;
-    if (answer.time + Seconds(0.01) < longest &&
-        trouble == cause::Trouble::kNone)
-      continue;
-    longest = answer.time;
-    hardest = {input, trouble,
-               fmt::format("{}: on {} it takes {} of {}, and {} of {}.",
-                           trouble == cause::Trouble::kNone
-                               ? "It fits the limits with room to spare"
-                               : "It is near the limits",
-                           abridged(input), format_time(answer.time),
-                           format_time(limits.cpu), format_bytes(answer.peak),
-                           format_bytes(limits.memory))};
-    if (trouble != cause::Trouble::kNone) break;
-  }
-  hardest.fault = fault;
-  return hardest;
-}
-
-Trial try_input(const Solution& solution, const process::Limits& limits,
-                const Input& input) {
-  constexpr std::size_t kMostPrinted = 4000;
-  Trial trial{input,
-              solutions::expected_answers(solution.problem, {input}).front()};
-  const auto replies = solutions::ask(
-      solution, {.inputs = {input},
-                 .limits = process::judge_limits(
-                     std::min(limits.cpu, Seconds(2)), limits.memory),
-                 .waits_for_the_end = true});
-  trial.printed = replies.outcome.err.substr(0, kMostPrinted) +
-                  (replies.outcome.err.size() > kMostPrinted ? "…" : "");
-  if (replies.failure) {
-    trial.failure =
-        replies.failure->verdict == Verdict::kTLE
-            ? "it was stopped after " + format_time(replies.outcome.cpu)
-            : replies.failure->cause;
-  }
-  for (const measure::TimedAnswer& reply : replies.values) {
-    trial.answer = reply.value;
-    trial.time = reply.time;
-  }
-  return trial;
-}
 
 class Explainer {
  public:
-  Explainer(const Solution& solution, const process::Limits& limits,
-            const Options& options, Explanation& result)
+  Explainer(const Solution& solution, const Options& options,
+            Explanation& result)
       : solution_(solution),
-        limits_(limits),
+        problem_(solution.problem),
+        limits_(options.settings.limits_for(solution)),
         options_(options),
         result_(result),
-        brief_(solution, process::judge_limits(Seconds(0.5), limits.memory),
-               no_progress) {}
+        evidence_(result.evidence) {}
 
-  void run(const std::optional<Input>& given, const Progress& progress) {
+  void run(const Inputs& given, const Progress& progress) {
     progress(0.2, "trying it");
-    Hardest hardest;
-    std::optional<FailedCase> fault;
     std::string why_unprobed;
+    const auto gather = [&] {
+      evidence_ = cause::gather(solution_, why_unprobed, limits_);
+    };
+    // The judge's tests take as long as all the measuring, and examples no
+    // time.
     parallel_for(2, [&](std::size_t i) {
-      if (i == 0) return void(hardest = try_hard_inputs(solution_, limits_));
-      fault = judge::find_fault(brief_);
-      if (given) result_.trial = try_input(solution_, limits_, *given);
+      if (i == 0) return problem_.inferred ? try_examples() : run_tests();
       why_unprobed = cause::try_to_add_probes(solution_);
+      if (!problem_.inferred) gather();
     });
-    if (!fault) fault = hardest.fault;
-    progress(0.6, "counting its calls");
-    result_.evidence =
-        cause::gather(solution_, why_unprobed, limits_, hardest.input,
-                      hardest.trouble == cause::Trouble::kMemory);
-    add_samples(given);
-    const bool is_wrong = say_if_wrong(fault);
-    result_.cause = cause_of(result_.evidence, hardest.trouble);
-    if (is_wrong && (result_.cause == cause::Cause::kNone ||
-                     result_.cause == cause::Cause::kUnknown)) {
-      result_.cause = cause::Cause::kUnknown;
-      return;
-    }
-    const cause::Sample* sample = result_.sample ? &*result_.sample : nullptr;
-    const cause::Wording wording =
-        wording_of(result_.cause, result_.evidence, sample, solution_);
-    Words sentences = wording.sentences;
-    const bool has_cause = result_.cause != cause::Cause::kNone &&
-                           result_.cause != cause::Cause::kUnknown;
-    sentences.insert(has_cause ? sentences.end() : sentences.begin(),
-                     hardest.text);
-    result_.sentences.insert(result_.sentences.end(), sentences.begin(),
-                             sentences.end());
-    result_.next = wording.next;
+    progress(0.4, "counting its steps");
+    if (problem_.inferred) gather();
+    progress(0.7, "trying the large inputs");
+    try_given(given);
+    if (problem_.inferred && result_.trouble.kind == Trouble::kNone)
+      try_largest();
+    if (result_.trouble.kind == Trouble::kMemory)
+      add_peaks(solution_, limits_, evidence_);
+    add_samples();
+    try_memo();
+    conclude();
   }
 
  private:
-  void add_samples(const std::optional<Input>& given) {
-    const int line = result_.evidence.function.line;
+  // Or its cause is known already, and waiting would add nothing.
+  bool is_hopeless(const Input& input) const {
+    if (evidence_.memo) return true;
+    const auto estimate = timing::estimate_from(problem_, evidence_.timed,
+                                                evidence_.times, input);
+    return estimate && estimate->low > std::log10(limits_.cpu.count());
+  }
+
+  // The first is kept.
+  void note_fault(const std::optional<judge::Diagnosis>& fault,
+                  const Input& input) {
+    if (!fault || !result_.sentences.empty()) return;
+    result_.about.verdict = fault->verdict;
+    result_.about.line = fault->line;
+    result_.about.input = input;
+    result_.sentences = {fault->verdict == Verdict::kJE
+                             ? "It can't be run here."
+                             : "It is wrong, which comes before its speed.",
+                         fault->detail};
+  }
+
+  void run_tests() {
+    const Tested tested = test_quickly(solution_, limits_);
+    note_fault(tested.fault, tested.faulty_input);
+    result_.trouble = tested.trouble;
+    outcome_ = tested.text;
+  }
+
+  void try_examples() {
+    for (const Example& example : problem_.inferred->examples) {
+      if (!example.answer) continue;
+      const Trial trial = try_input(solution_, limits_, example, true);
+      ++result_.examples_tried;
+      result_.examples_right +=
+          trial.answer && problem_.agree(*trial.answer, *example.answer,
+                                         problem_.inferred->freedom);
+      note_fault(trial.fault, trial.input);
+      if (trial.trouble.kind == Trouble::kNone) continue;
+      result_.trouble = trial.trouble;
+      outcome_ = trial_sentence(problem_, trial);
+      return;
+    }
+  }
+
+  void try_given(const Inputs& given) {
+    for (const Input& input : given) {
+      Example example{input};
+      if (solutions::has_reference(problem_))
+        example.answer = solutions::expected_answers(problem_, {input}).front();
+      const Trial trial =
+          try_input(solution_, limits_, example, is_hopeless(input));
+      const bool counts =
+          problem_.inferred || is_within_limits(problem_, input);
+      if (counts) note_fault(trial.fault, input);
+      const bool is_first_trouble = counts &&
+                                    trial.trouble.kind != Trouble::kNone &&
+                                    result_.trouble.kind == Trouble::kNone;
+      if (is_first_trouble) {
+        result_.trouble = trial.trouble;
+        outcome_.clear();
+      }
+      result_.trials.insert(
+          is_first_trouble ? result_.trials.begin() : result_.trials.end(),
+          trial);
+    }
+  }
+
+  void try_largest() {
+    const Inference& inference = *problem_.inferred;
+    std::optional<Trial> slowest;
+    for (const std::size_t shape : inference.largest.empty()
+                                       ? std::vector<std::size_t>{}
+                                       : evidence_.costliest_shapes) {
+      const std::optional<Input> input = inference.largest[shape]();
+      if (!input || (slowest && (slowest->input == *input ||
+                                 4 * slowest->time > limits_.cpu)))
+        continue;
+      const Trial trial =
+          try_input(solution_, limits_, {*input}, is_hopeless(*input));
+      if (!slowest || !slowest->answer ||
+          trial.trouble.kind != Trouble::kNone || trial.time > slowest->time)
+        slowest = trial;
+      if (trial.trouble.kind != Trouble::kNone) break;
+    }
+    if (!slowest && evidence_.memo) return;  // Repeats are a fault at any size.
+    if (!slowest) {
+      outcome_ = inference.unread.empty()
+                     ? "No limits are known, so nothing says how large an "
+                       "input can be. --statement gives them."
+                     : "Not all limits are known, so the largest inputs were "
+                       "not tried.";
+      return;
+    }
+    result_.trouble = slowest->trouble;
+    largest_ = slowest->input;
+    is_unclear_ = slowest->fault.has_value();
+    outcome_ = fmt::format(
+        "At the limits, with {}, {}.", with_names(problem_, slowest->input),
+        slowest->answer
+            ? fmt::format("it takes {} of {}, and {} of {}",
+                          format_time(slowest->time), format_time(limits_.cpu),
+                          format_bytes(slowest->peak),
+                          format_bytes(limits_.memory))
+        : is_unclear_
+            ? "it fails (" + slowest->failure +
+                  "), though that input may break a rule of the problem"
+            : slowest->failure);
+  }
+
+  void add_samples() {
+    constexpr std::uint64_t kEasilyDrawn = 40;
+    const int line = evidence_.function.line;
     if (line == 0) return;
     const auto on = [&](const Input& input) {
       return cause::sample_on(solution_, limits_, line, input, Seconds(1.5));
     };
-    if (!given) {
-      result_.sample = result_.evidence.shown;
-      if (options_.always_draws)
-        result_.drawn = on(drawn_inputs(solution_.problem).front());
-    } else if (result_.trial->answer) {
-      result_.drawn = result_.sample = on(*given);
+    if (result_.trials.empty()) {
+      if (!evidence_.recorded.empty()) result_.sample = evidence_.recorded[0];
+    } else if (result_.trials[0].answer) {
+      result_.drawn = result_.sample = on(result_.trials[0].input);
+      // The user's own input is the best evidence, if it shows the repeats.
+      if (const auto& own = result_.sample;
+          evidence_.memo && own &&
+          own->profile.calls.size() == own->own.calls &&
+          own->repeats.arguments_name_it && own->repeats.factor() >= 2)
+        evidence_.recorded.insert(evidence_.recorded.begin(), *own);
     }
+    const cause::Sample* small = nullptr;
+    for (const cause::Sample& sample : evidence_.series) {
+      if (small == nullptr || sample.own.calls <= kEasilyDrawn) small = &sample;
+    }
+    if (options_.always_draws && !result_.drawn && small != nullptr)
+      result_.drawn = on(small->input);
     if (result_.drawn)
       result_.tree = trace::tree_by_arguments(result_.drawn->profile, line,
                                               options_.most_drawn);
   }
 
-  bool say_if_wrong(std::optional<FailedCase> fault) {
-    const std::optional<Trial>& trial = result_.trial;
-    if (!fault && trial && trial->answer != trial->expected &&
-        is_within_limits(solution_.problem, trial->input)) {
-      fault = brief_.run({{trial->input}}).failed;
-      if (fault && fault->ran_out()) fault.reset();
+  void try_memo() {
+    if (!evidence_.memo) return;
+    if (!result_.trials.empty()) {
+      const Trial& own = result_.trials[0];
+      try_memo_on(solution_, limits_, own.input, evidence_);
+      const cause::Sample& tried = evidence_.memo->largest;
+      if (own.answer && tried.input == own.input &&
+          !problem_.agree(tried.profile.value, *own.answer))
+        evidence_.memo.reset();
+    } else if (largest_ || result_.trouble.kind != Trouble::kNone) {
+      try_memo_on(solution_, limits_, largest_.value_or(result_.trouble.input),
+                  evidence_);
     }
-    if (!fault) return false;
-    fault = shrunk(brief_, *fault, Seconds(1));
-    const judge::Diagnosis diagnosis =
-        diagnose(brief_, *fault, false, Seconds(1));
-    result_.about.verdict = diagnosis.verdict;
-    result_.about.line = diagnosis.line;
-    result_.about.input = fault->input;
-    result_.sentences = {diagnosis.verdict == Verdict::kJE
-                             ? "It can't be run here."
-                             : "It is wrong, which comes before its speed.",
-                         diagnosis.detail};
-    return true;
+  }
+
+  std::string memo_sentence() const {
+    const cause::Sample& tried = evidence_.memo->largest;
+    const bool is_own =
+        !result_.trials.empty() && result_.trials[0].input == tried.input;
+    const std::size_t compared = evidence_.memo->inputs_compared;
+    return fmt::format(
+        "A trial memo on a copy of your code changed none of {}. With it, {} "
+        "takes {} and under {}, and the answer is {}.",
+        count_of(compared, "answer"),
+        is_own ? "your input" : with_names(problem_, tried.input),
+        count_of(tried.own.calls, "call"), format_time(tried.profile.time),
+        shown_answer(problem_, tried.profile.value));
+  }
+
+  void conclude() {
+    const bool is_wrong = !result_.sentences.empty();
+    Cause& cause = result_.cause = cause_of(evidence_, result_.trouble);
+    const bool has_cause = cause != Cause::kNone && cause != Cause::kUnknown;
+    if (!has_cause && is_wrong) {
+      cause = Cause::kUnknown;
+      return;
+    }
+    const cause::Wording wording =
+        wording_of(cause, evidence_, result_.trouble, solution_);
+    Words sentences = wording.sentences;
+    if (!outcome_.empty())
+      sentences.insert(has_cause || (problem_.inferred && cause == Cause::kNone)
+                           ? sentences.end()
+                           : sentences.begin(),
+                       outcome_);
+    result_.sentences.insert(result_.sentences.end(), sentences.begin(),
+                             sentences.end());
+    if (!wording.advice.empty()) result_.advice.push_back(wording.advice);
+    if (cause != Cause::kRepeatsWork) evidence_.memo.reset();
+    if (evidence_.memo) result_.advice.push_back(memo_sentence());
+    result_.next = wording.next;
+    if (cause == Cause::kNone && is_unclear_) cause = Cause::kUnknown;
   }
 
   const Solution& solution_;
+  const Problem& problem_;
   process::Limits limits_;
   const Options& options_;
   Explanation& result_;
-  judge::TestRunner brief_;
+  cause::Evidence& evidence_;
+  std::string outcome_;  // How it does on the hardest inputs.
+  std::optional<Input> largest_;
+  bool is_unclear_ = false;
 };
 
 }  // namespace
 
 bool Result::has_finding() const {
-  return std::any_of(explanations.begin(), explanations.end(), [](auto& one) {
-    return one.cause != cause::Cause::kNone;
-  });
+  return std::any_of(explanations.begin(), explanations.end(),
+                     [](auto& one) { return one.cause != Cause::kNone; });
 }
 
-Explanation explain(const Solution& solution, const std::optional<Input>& given,
+Explanation explain(const Solution& solution, const Inputs& given,
                     const Options& options, const Progress& progress,
                     judge::Judgement about) {
   about.problem = &solution.problem;
   about.verdict = Verdict::kAC;
+  about.notes = solution.notes;
   Explanation explanation{std::move(about), solution.source};
-  Explainer(solution, options.judging.settings.limits_for(solution), options,
-            explanation)
-      .run(given, progress);
+  Explainer(solution, options, explanation).run(given, progress);
   return explanation;
 }
 
-Result explain(const std::string& file, const Options& options,
+Result explain(const own::Request& request, const Options& options,
                const Progress& progress, const solutions::Warn& warn) {
-  if (fs::is_directory(file))
-    throw BadInput(file + " is a folder",
+  if (fs::is_directory(request.files.at(0)))
+    throw BadInput(request.files[0] + " is a folder",
                    "one file; memolab judge takes a folder");
-  const std::vector<solutions::Submission> submissions =
-      solutions::find_submissions({file}).found;
-  const solutions::Settings& settings = options.judging.settings;
-  // Bad input is refused before any work.
-  const auto input_for = [&](const Problem& problem) -> std::optional<Input> {
-    if (!options.input) return std::nullopt;
-    const Input input =
-        parse_input(problem, *options.input, "memolab explain " + file);
-    solutions::require_declared_types(problem, input);
-    solutions::require_room(*solutions::reference_of(problem), input);
-    return input;
-  };
-  Result result{{}, check_isolation(settings, warn)};
-  require_tools(submissions);
-  for (const solutions::Submission& submission : submissions) {
-    progress(0, "compiling");
-    judge::for_each_attempt(
-        submission, settings,
-        [&](const solutions::Attempt& attempt, judge::Judgement& about) {
-          const std::optional<Input> given = input_for(*attempt.problem);
-          result.explanations.push_back(
-              explain(*attempt.build(), given, options, progress, about));
-        },
-        [&](const judge::Judgement& refused) {
-          result.explanations.push_back(
-              {.about = refused,
-               .source = submission.source,
-               .sentences = {"It can't be run.", refused.detail}});
-        });
+  progress(0, "compiling");
+  const own::Task task = load(request, warn);
+  Result result{{}, task.isolated, task.inferred};
+  for (const own::Entry& entry : task.entries) {
+    const solutions::Submission& submission = entry.submission;
+    judge::Judgement about{.file = submission.file,
+                           .language = submission.language != nullptr
+                                           ? submission.language->name
+                                           : submission.other_language,
+                           .class_name = entry.attempt.class_name,
+                           .class_line = entry.attempt.line,
+                           .problem = entry.attempt.problem};
+    if (entry.solution) {
+      result.explanations.push_back(
+          explain(*entry.solution, inputs_for(entry.solution->problem, request),
+                  options, progress, about));
+      continue;
+    }
+    about.verdict = entry.rejected->verdict;
+    about.line = entry.rejected->line;
+    result.explanations.push_back(
+        {.about = about,
+         .source = submission.source,
+         .sentences = {"It can't be run.", entry.rejected->what()}});
   }
   return result;
 }

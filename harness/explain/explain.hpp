@@ -1,29 +1,26 @@
 // Why a learner's own code is slow, from measurements.
 #pragma once
 
-#include "harness/cause/wording.hpp"
+#include "harness/base/json.hpp"
+#include "harness/explain/trying.hpp"
 #include "harness/judge/judge.hpp"
+#include "harness/own/task.hpp"
+#include "harness/trace/tree.hpp"
 
 namespace memolab::explain {
-
-// What happened on the input that the user gave.
-struct Trial {
-  Input input;
-  Value expected{};
-  std::optional<Value> answer{};
-  std::string failure{};  // If there is no answer.
-  Seconds time{};
-  std::string printed{};
-};
 
 struct Explanation {
   judge::Judgement about;  // Its verdict is AC unless a fault was seen.
   Source source{};
+  std::vector<Trial>
+      trials{};  // On the user's inputs; one that fails comes first.
+  std::size_t examples_right = 0, examples_tried = 0;  // The statement's.
   cause::Cause cause = cause::Cause::kUnknown;
+  cause::Trouble trouble{};
   Words sentences{};  // A wrong answer comes first.
+  Words advice{};     // What to do, and what that would gain.
   std::string next{};
   cause::Evidence evidence{};
-  std::optional<Trial> trial{};
   std::optional<cause::Sample>
       sample{};  // On the user's input, or one of our choice.
   std::optional<cause::Sample> drawn{};  // On the user's, or a small one.
@@ -31,8 +28,7 @@ struct Explanation {
 };
 
 struct Options {
-  judge::Options judging{};
-  std::optional<Words> input{};  // As typed.
+  solutions::Settings settings{};
   std::size_t most_drawn = 0;
   bool always_draws = false;
 };
@@ -40,21 +36,23 @@ struct Options {
 struct Result {
   std::vector<Explanation> explanations;
   bool isolated = true;
+  std::shared_ptr<const Problem> inferred{};
 
   bool has_finding() const;
 };
 
 // `about` says where the solution comes from.
-Explanation explain(const Solution& solution, const std::optional<Input>& given,
+Explanation explain(const Solution& solution, const Inputs& given,
                     const Options& options, const Progress& progress,
                     judge::Judgement about = {});
 
 // Each attempt in a file.
-Result explain(const std::string& file, const Options& options,
+Result explain(const own::Request& request, const Options& options,
                const Progress& progress, const solutions::Warn& warn);
 
 std::string title_of(const Explanation& one, const Result& result);
-std::string trial_sentence(const Explanation& one);
+std::string trial_sentence(const Problem& problem, const Trial& trial);
+Words notes_of(const Explanation& one);
 
 std::string as_text(const Result& result, bool colour);
 std::string as_dot(const Result& result);

@@ -6,7 +6,6 @@
 #include "harness/pages/page_data.hpp"
 #include "harness/solutions/ask.hpp"
 #include "harness/solutions/variant.hpp"
-#include "harness/trace/trace.hpp"
 
 namespace memolab::explain {
 namespace {
@@ -30,27 +29,35 @@ pages::Series series_of(std::string label, int colour, pages::Quantity quantity,
   return series;
 }
 
-// Calls if it recurs, and time in any case, beside our variants'.
+// Calls if it recurs, then time and memory; beside our variants', if there are
+// any.
 Json growth_charts(const Explanation& one) {
   using pages::Quantity;
   const cause::Evidence& evidence = one.evidence;
   if (evidence.times.size() < 2) return Json::array();
   const Problem& problem = *one.about.problem;
-  const Inputs inputs(evidence.timed.begin(),
-                      evidence.timed.begin() + std::ssize(evidence.times));
-  const bool is_wide = inputs.back().size > 100 * inputs.front().size;
-  pages::Lines calls{"Calls", Quantity::kCount, problem.details.size_name,
-                     is_wide};
-  pages::Lines times{"Time", Quantity::kTime, problem.details.size_name,
-                     is_wide};
+  const Inputs timed(evidence.timed.begin(),
+                     evidence.timed.begin() + std::ssize(evidence.times));
+  Inputs counted;
+  for (const cause::Sample& sample : evidence.series)
+    counted.push_back(sample.input);
+  const auto chart = [&](const char* title, Quantity quantity) {
+    return pages::Lines{title, quantity,
+                        split(evidence.growth.size, ',').front(),
+                        timed.back().size > 100 * timed.front().size};
+  };
+  pages::Lines calls = chart("Calls", Quantity::kCount),
+               times = chart("Time", Quantity::kTime),
+               memory = chart("Memory", Quantity::kBytes);
   const auto add = [&](pages::Lines& lines, const std::string& label,
                        int colour, const auto& items, const auto& figure_of) {
     std::vector<double> figures;
     figures.reserve(items.size());
     for (const auto& item : items)
       figures.push_back(static_cast<double>(figure_of(item)));
-    lines.series.push_back(
-        series_of(label, colour, lines.quantity, evidence.timed, figures));
+    lines.series.push_back(series_of(label, colour, lines.quantity,
+                                     &lines == &times ? timed : counted,
+                                     figures));
   };
   const auto seconds = [](const measure::TimedAnswer& answer) {
     return answer.time.count();
@@ -59,42 +66,49 @@ Json growth_charts(const Explanation& one) {
       evidence.times, seconds);
   add(calls, "this solution", kOwnColour, evidence.series,
       [](auto& sample) { return sample.own.calls; });
+  add(memory, "this solution", kOwnColour, evidence.series,
+      [](auto& sample) { return sample.profile.counts.peak_bytes; });
   for (const std::string_view role : {"naive", "memo", "table"}) {
     const auto step = solutions::in_role(problem, role);
     if (step == nullptr) continue;
     const std::string& name = step->traits.name;
-    const measure::Questions questions{
-        inputs, process::judge_limits(Seconds(0.1)), Seconds(0.05)};
+    const auto briefly = [](const Inputs& inputs) {
+      return measure::Questions{inputs, process::judge_limits(Seconds(0.1)),
+                                Seconds(0.05)};
+    };
     add(times, fmt::format("{} ({})", name, step->traits.language),
         pages::colour_of(problem, name),
-        solutions::ask(*step, questions).values, seconds);
+        solutions::ask(*step, briefly(timed)).values, seconds);
     if (role != "table")
       add(calls, name, pages::colour_of(problem, name),
-          solutions::count(*step, questions).values,
-          [](auto& counted) { return counted.counts.calls; });
+          solutions::count(*step, briefly(counted)).values,
+          [](auto& profile) { return profile.counts.calls; });
   }
-  if (evidence.function.name.empty()) return Json::array({line_chart(times)});
-  return Json::array({line_chart(calls), line_chart(times)});
+  Json charts = Json::array();
+  if (!evidence.function.name.empty()) charts.push_back(line_chart(calls));
+  charts.push_back(
+      line_chart(one.cause == cause::Cause::kLargeTable ? memory : times));
+  if (evidence.function.name.empty() && memory.series[0].points.size() > 1)
+    charts.push_back(
+        line_chart(one.cause == cause::Cause::kLargeTable ? times : memory));
+  return charts;
 }
 
+// The second is the same tree, with each repeat answered by the trial memo.
 Json trees_json(const Explanation& one) {
-  const auto memo = one.tree.empty()
-                        ? nullptr
-                        : solutions::in_role(*one.about.problem, "memo");
-  if (!memo) return {};
-  const Input& input = one.drawn->input;
-  Json ours;
-  try {
-    ours = as_json(trace::trace(
-        *memo, input, std::max(std::ssize(one.tree), trace::kDefaultSteps),
-        process::judge_limits()));
-  } catch (const Error&) {
-    return {};  // Its input may be more than our memo can take.
-  }
-  return {{"label", describe(*one.about.problem, input)},
-          {"own",
-           {{"nodes", tree_json(one.tree)}, {"calls", one.drawn->own.calls}}},
-          {"memo", ours}};
+  if (one.tree.empty()) return {};
+  const cause::Sample& drawn = *one.drawn;
+  Json trees{
+      {"label", with_names(*one.about.problem, drawn.input)},
+      {"own", {{"nodes", tree_json(one.tree)}, {"calls", drawn.own.calls}}}};
+  if (!one.evidence.memo || drawn.profile.calls.size() < drawn.own.calls)
+    return trees;
+  trace::Tree kept = with_a_memo(
+      trace::tree_by_arguments(drawn.profile, drawn.own.line, drawn.own.calls));
+  const std::size_t calls = kept.size();
+  kept.resize(std::min(calls, one.tree.size()));
+  trees["memo"] = {{"nodes", tree_json(kept)}, {"calls", calls}};
+  return trees;
 }
 
 }  // namespace
@@ -102,13 +116,19 @@ Json trees_json(const Explanation& one) {
 std::string as_html(const Result& result) {
   Json all = Json::array();
   for (const Explanation& one : result.explanations) {
+    Words trials;
+    for (const Trial& trial : one.trials)
+      trials.push_back(trial_sentence(*one.about.problem, trial));
     all.push_back({{"title", title_of(one, result)},
+                   {"trials", trials},
                    {"sentences", one.sentences},
-                   {"trial", one.trial ? trial_sentence(one) : ""},
-                   {"printed", one.trial ? one.trial->printed : ""},
-                   {"next", one.next},
+                   {"advice", one.advice},
+                   {"notes", notes_of(one)},
+                   {"printed", one.trials.empty() ? "" : one.trials[0].printed},
+                   {"next", one.about.language == "C++" ? one.next : ""},
                    {"source", one.source.text},
-                   {"line", one.evidence.function.line},
+                   {"line", one.about.line > 0 ? one.about.line
+                                               : one.evidence.function.line},
                    {"trees", trees_json(one)},
                    {"charts", growth_charts(one)}});
   }

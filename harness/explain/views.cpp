@@ -20,29 +20,42 @@ std::string cut_text(const Explanation& one) {
                         count_of(cut, "call"));
 }
 
-std::string trial_text(const Explanation& one, bool colour) {
-  const Trial& trial = *one.trial;
-  std::string text = "\n" + view::paragraph(trial_sentence(one));
-  if (!trial.printed.empty()) {
-    text += "It printed:\n";
-    for (const std::string& line : lines_of(trial.printed))
-      text += "  " + printable(line) + "\n";
-  }
-  if (one.tree.empty()) return text;
-  return text + "\n" + tree_text(one.tree, colour) +
-         view::paragraph(cut_text(one)) +
-         view::paragraph(fmt::format("{}, at most {} deep.",
-                                     count_of(one.drawn->own.calls, "call"),
-                                     format_count(one.drawn->own.depth)));
+// A part of a tree would push the rest of the explanation off the screen.
+std::string calls_text(const Explanation& one, bool colour) {
+  std::string text;
+  if (!one.trials[0].printed.empty()) text += "\nIt printed:\n";
+  for (const std::string& line : lines_of(one.trials[0].printed))
+    text += "  " + printable(line) + "\n";
+  if (one.tree.empty() || one.drawn->input != one.trials[0].input) return text;
+  const cause::Function& own = one.drawn->own;
+  const bool is_whole = own.calls == one.tree.size();
+  return text + "\n" + (is_whole ? tree_text(one.tree, colour) : "") +
+         view::paragraph(fmt::format(
+             "Your input takes {}, at most {} deep.{}",
+             count_of(own.calls, "call"), format_count(own.depth),
+             is_whole ? ""
+                      : fmt::format(" --max-steps {} draws them.", own.calls)));
+}
+
+Json memo_json(const cause::TrialMemo& memo) {
+  const cause::Sample& tried = memo.largest;
+  return {{"key", memo.key},
+          {"calls", tried.own.calls},
+          {"seconds", tried.profile.time.count()},
+          {"input", as_json(tried.input)},
+          {"answer", as_json(tried.profile.value)}};
 }
 
 Json explanation_json(const Explanation& one) {
   const cause::Function& function = one.evidence.function;
   const judge::Judgement& about = one.about;
-  const Input* input = one.trial     ? &one.trial->input
-                       : one.sample  ? &one.sample->input
-                       : about.input ? &*about.input
-                                     : &one.evidence.target;
+  const Trial* trial = one.trials.empty() ? nullptr : one.trials.data();
+  const Input* input = trial != nullptr ? &trial->input
+                       : one.sample     ? &one.sample->input
+                       : about.input    ? &*about.input
+                                        : &one.trouble.input;
+  Words detail = one.sentences;
+  detail.insert(detail.end(), one.advice.begin(), one.advice.end());
   const int line =
       about.line > 0 ? about.line : one.source.own_line(function.line);
   // A program with no recursive function enters it no times.
@@ -54,27 +67,33 @@ Json explanation_json(const Explanation& one) {
            : has_none ? Json(0)
                       : Json();
   };
-  Json json{
-      {"file", about.file},
-      {"language", or_null(about.language)},
-      {"class", or_null(about.class_name)},
-      {"class_line", about.class_line},
-      {"game", about.problem != nullptr ? Json(about.problem->name) : Json()},
-      {"fault", about.verdict == process::Verdict::kAC
-                    ? Json()
-                    : Json(name_of(about.verdict))},
-      {"cause", name_of(one.cause)},
-      {"detail", fmt::format("{}", fmt::join(one.sentences, "\n"))},
-      {"function", or_null(function.name)},
-      {"line", line > 0 ? Json(line) : Json()},
-      {"input", as_json(*input)},
-      {"calls", count(&cause::Function::calls)},
-      {"depth", count(&cause::Function::depth)},
-      {"next", or_null(one.next)}};
-  if (!one.trial) return json;
-  json.update({{"answer", as_json(one.trial->answer)},
-               {"expected", as_json(one.trial->expected)},
-               {"printed", one.trial->printed},
+  Json json{{"file", about.file},
+            {"language", or_null(about.language)},
+            {"class", or_null(about.class_name)},
+            {"class_line", about.class_line},
+            {"game", about.problem != nullptr && !about.problem->inferred
+                         ? Json(about.problem->name)
+                         : Json()},
+            {"fault", about.verdict == process::Verdict::kAC
+                          ? Json()
+                          : Json(name_of(about.verdict))},
+            {"cause", name_of(one.cause)},
+            {"detail", fmt::format("{}", fmt::join(detail, "\n"))},
+            {"function", or_null(function.name)},
+            {"line", line > 0 ? Json(line) : Json()},
+            {"input", as_json(*input)},
+            {"calls", count(&cause::Function::calls)},
+            {"depth", count(&cause::Function::depth)},
+            {"growth", as_json(one.evidence.growth)},
+            {"examples",
+             {{"tried", one.examples_tried}, {"right", one.examples_right}}},
+            {"notes", notes_of(one)},
+            {"next", or_null(one.next)}};
+  if (one.evidence.memo) json["with_memo"] = memo_json(*one.evidence.memo);
+  if (trial == nullptr) return json;
+  json.update({{"answer", as_json(trial->answer)},
+               {"expected", as_json(trial->expected)},
+               {"printed", trial->printed},
                {"nodes", tree_json(one.tree)}});
   return json;
 }
@@ -87,21 +106,41 @@ std::string title_of(const Explanation& one, const Result& result) {
                                : "");
 }
 
-std::string trial_sentence(const Explanation& one) {
-  const Trial& trial = one.trial.value();
-  const std::string input = abridged(trial.input),
-                    expected = abridged(trial.expected);
-  return (!trial.answer ? fmt::format("On {}: {}. The answer is {}.", input,
-                                      trial.failure, expected)
-          : trial.answer == trial.expected
-              ? fmt::format("On {} it returns {}, which is right, in {}.",
-                            input, expected, format_time(trial.time))
-              : fmt::format("On {} it returns {}, but the answer is {}.", input,
-                            abridged(*trial.answer), expected)) +
-         (is_within_limits(*one.about.problem, trial.input)
-              ? ""
-              : " The judge would not ask that: it is beyond the problem's "
-                "limits.");
+std::string trial_sentence(const Problem& problem, const Trial& trial) {
+  const auto shown = [&](const Value& value) {
+    return shown_answer(problem, value);
+  };
+  std::string text = "With " + with_names(problem, trial.input);
+  if (!trial.answer) {
+    text += ": " + trial.failure + "." +
+            (trial.expected ? " The answer is " + shown(*trial.expected) + "."
+                            : "");
+  } else {
+    text += fmt::format(
+        ", it {} {}{}.", problem.is_program() ? "prints" : "returns",
+        shown(*trial.answer),
+        trial.fault      ? ", but the answer is " + shown(*trial.expected)
+        : trial.expected ? ", which is right, in " + format_time(trial.time)
+                         : " in " + format_time(trial.time));
+  }
+  return text + (problem.inferred || is_within_limits(problem, trial.input)
+                     ? ""
+                     : " The judge would not ask that: it is beyond the "
+                       "problem's limits.");
+}
+
+Words notes_of(const Explanation& one) {
+  Words notes = one.about.notes;
+  if (one.examples_tried > 0)
+    notes.push_back(fmt::format("It gives the statement's answer to {} of {}.",
+                                one.examples_right,
+                                count_of(one.examples_tried, "example")));
+  if (one.about.problem != nullptr && one.about.problem->inferred) {
+    for (const std::string& note :
+         inferred::notes_on(*one.about.problem->inferred))
+      notes.push_back(note);
+  }
+  return notes;
 }
 
 std::string as_text(const Result& result, bool colour) {
@@ -111,12 +150,24 @@ std::string as_text(const Result& result, bool colour) {
             view::paint(printable(title_of(one, result)), view::Tone::kStrong,
                         colour) +
             "\n";
-    for (const std::string& sentence : one.sentences)
-      text += view::paragraph(sentence, 2);
-    if (!one.next.empty())
-      text += "  Next: " + one.next +
-              (one.about.language == "C++" ? "" : ", in C++") + "\n";
-    if (one.trial) text += trial_text(one, colour);
+    Words trials, advice = one.advice;
+    for (const Trial& trial : one.trials)
+      trials.push_back(trial_sentence(*one.about.problem, trial));
+    // Ours is no help to someone who can't read it.
+    if (!one.next.empty() && one.about.language == "C++")
+      advice.push_back("Our version is " + one.next + ".");
+    const char* gap = "";
+    for (const auto& [part, tone] : {std::pair{trials, view::Tone::kPlain},
+                                     {one.sentences, view::Tone::kPlain},
+                                     {advice, view::Tone::kStrong},
+                                     {notes_of(one), view::Tone::kFaint}}) {
+      if (part.empty()) continue;
+      text += std::exchange(gap, "\n");
+      text += view::paint(
+          view::paragraph(fmt::format("{}", fmt::join(part, "\n")), 2), tone,
+          colour);
+    }
+    if (!one.trials.empty()) text += calls_text(one, colour);
   }
   return text;
 }

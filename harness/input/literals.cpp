@@ -93,10 +93,15 @@ Value parse_list(std::string text, Type item, bool may_be_negative) {
 std::string shown(const Value& value, std::size_t most) {
   if (value.kind == Value::kTruth) return value.number != 0 ? "true" : "false";
   if (value.kind == Value::kNumber) return std::to_string(value.number);
+  if (value.kind == Value::kReal || value.kind == Value::kNull)
+    return value.text.size() / 4 <= most ? value.text
+                                         : value.text.substr(0, most) + "…";
   const auto length = static_cast<std::size_t>(value.number);
   if (value.kind == Value::kText) {
     const auto quoted = [](const std::string& text) {
-      return replace_all(replace_all(text, "\\", "\\\\"), "\"", "\\\"");
+      return replace_all(
+          replace_all(replace_all(text, "\\", "\\\\"), "\"", "\\\""), "\n",
+          "\\n");
     };
     if (length / 2 <= most) return '"' + quoted(value.text) + '"';
     std::size_t cut = most;

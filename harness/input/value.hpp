@@ -14,7 +14,8 @@
 namespace memolab {
 
 struct Value {
-  enum Kind { kTruth, kNumber, kText, kList };
+  // A real is any number that 64 bits don't hold, and is kept as it is written.
+  enum Kind { kTruth, kNumber, kText, kList, kReal, kNull };
 
   Kind kind = kNumber;
   std::int64_t number = 0;  // 1 for true. Of a text or a list, its length.
@@ -49,9 +50,13 @@ struct Input {
 using Inputs = std::vector<Input>;
 
 struct Type {
+  // A linked list and a tree are written as lists, which the depth includes.
+  enum Form { kPlain, kLetter, kLinked, kTree, kUndeclared };
+
   Value::Kind scalar = Value::kNumber;
   int depth = 0;             // 1 for a list, 2 for a list of lists.
   std::int64_t largest = 0;  // Of a number.
+  Form form = kPlain;
 
   bool is(Value::Kind kind) const { return depth == 0 && scalar == kind; }
 };
@@ -63,6 +68,12 @@ concept TupleLike = requires {
 
 inline Value list_of(Values items) {
   return {Value::kList, std::ssize(items), "", std::move(items)};
+}
+
+// true, false, null, or a real.
+inline Value literal(std::string word) {
+  if (word == "true" || word == "false") return {Value::kTruth, word == "true"};
+  return {word == "null" ? Value::kNull : Value::kReal, 0, std::move(word)};
 }
 
 template <class T>
@@ -113,18 +124,21 @@ T from_value(const Value& value) {
 inline void put(const Value& value, std::string& line) {
   const auto sink = [&](std::string_view part) { line += part; };
   if (value.kind == Value::kText) return wire::put_text(value.text, sink);
+  if (!value.text.empty()) return wire::put_literal(value.text, sink);
   if (value.kind != Value::kList) return wire::put_number(value.number, sink);
   wire::put_length(value.number, sink);
   for (const Value& item : value.items) put(item, line);
 }
 
-// The wire does not tell true from 1, so `scalar` says which is meant.
+// The wire need not tell true from 1, so `scalar` says which is meant.
 inline Value take(wire::Reader& reader, Value::Kind scalar = Value::kNumber) {
   if (reader.at_text()) {
     std::string text(reader.text_length(), ' ');
     reader.text(text.data());
     return to_value(text);
   }
+  if (reader.at_literal())
+    return literal(std::string(reader.field().substr(1)));
   if (!reader.at_list())
     return {scalar == Value::kTruth ? scalar : Value::kNumber, reader.number()};
   Values items;

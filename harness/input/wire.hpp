@@ -1,7 +1,8 @@
 // How values travel between memolab and the programs that it runs.
 //
 // A line is fields, each followed by a space. 12 is a number, and true is 1.
-// "a%20b is the text "a b". #2 5 7 is a list of two items.
+// "a%20b is the text "a b". #2 5 7 is a list of two items. ~0.5, ~null and
+// ~true are literals.
 //
 // The judge compiles this file beside learners' code, so it stands alone, and
 // allocates nothing. A sink is called with each std::string_view to write.
@@ -25,6 +26,13 @@ void put_formatted(const Sink& sink, const char* format, Numbers... numbers) {
 template <class Sink>
 void put_number(long long number, const Sink& sink) {
   put_formatted(sink, "%lld ", number);
+}
+
+template <class Sink>
+void put_literal(std::string_view word, const Sink& sink) {
+  sink("~");
+  sink(word);
+  sink(" ");
 }
 
 // The items follow it.
@@ -63,6 +71,7 @@ class Reader {
 
   bool at_end() const { return rest_.empty(); }
   bool at_text() const { return !at_end() && rest_.front() == '"'; }
+  bool at_literal() const { return !at_end() && rest_.front() == '~'; }
   bool at_list() const { return !at_end() && rest_.front() == '#'; }
 
   std::string_view field() {
@@ -77,7 +86,10 @@ class Reader {
     return std::atoll(ended(field().substr(mark)).data());
   }
 
-  double seconds() { return std::atof(ended(field()).data()); }
+  double real() {
+    const std::size_t mark = at_literal();
+    return std::atof(ended(field().substr(mark)).data());
+  }
 
   std::size_t text_length() const {
     const std::string_view text = peek();

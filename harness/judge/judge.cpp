@@ -8,6 +8,7 @@
 #include "harness/base/text.hpp"
 #include "harness/judge/diagnosis.hpp"
 #include "harness/judge/run_tests.hpp"
+#include "harness/own/task.hpp"
 #include "harness/solutions/languages.hpp"
 #include "harness/solutions/submissions.hpp"
 
@@ -87,8 +88,9 @@ void describe_failure(const Solution& solution, TestRunner& runner,
     return;
   runner.progress()(1, "finding the cause");
   judgement.reason =
-      reason_for(solution, runner.limits(), failed.input,
-                 cause::trouble_in(failed.failure, failed.outcome));
+      reason_for(solution, runner.limits(),
+                 cause::trouble_in(solution, runner.limits(), failed.input,
+                                   failed.failure, failed.outcome));
 }
 
 std::optional<measure::TimedAnswer> test(const Solution& solution,
@@ -96,7 +98,21 @@ std::optional<measure::TimedAnswer> test(const Solution& solution,
                                          const Progress& progress,
                                          Judgement& judgement) {
   TestRunner runner(solution, options.settings.limits_for(solution), progress);
-  const TestResult result = run_tests(runner, options.effort);
+  const Inputs own =
+      options.own_inputs ? options.own_inputs(solution.problem) : Inputs{};
+  const std::optional<FailedCase> on_own = runner.run({own}).failed;
+  const TestResult result =
+      on_own ? TestResult{.failed = on_own,
+                          .inputs_tried = std::ssize(runner.tried()),
+                          .notes = {"That is one of your own inputs."},
+                          .race_answer = {}}
+             : run_tests(runner, options.effort);
+  if (!on_own && !own.empty())
+    judgement.notes.push_back(
+        "It is right on " +
+        (own.size() == 1
+             ? "your input."
+             : "all " + count_of(own.size(), "input") + " of yours."));
   add_notes(judgement, solution.notes);
   add_notes(judgement, result.notes);
   judgement.inputs_tried = result.inputs_tried;
@@ -146,8 +162,11 @@ void judge_file(const solutions::Submission& submission, const Options& options,
                 Standings& standings, const Progress& progress,
                 std::vector<Judgement>& judgements) {
   progress(0, "compiling");
+  solutions::Settings settings = options.settings;
+  if (settings.problem == nullptr)
+    settings.problem = own::recognised(submission, settings);
   for_each_attempt(
-      submission, options.settings,
+      submission, settings,
       [&](const solutions::Attempt& attempt, Judgement& judgement) {
         const std::shared_ptr<Solution> solution = attempt.build();
         const auto answer = test(*solution, options, progress, judgement);

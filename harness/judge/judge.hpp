@@ -21,6 +21,8 @@ namespace memolab::judge {
 struct Options {
   solutions::Settings settings;
   Effort effort = Effort::kUsual;
+  // The user's own, to be tried first. It may throw BadInput.
+  std::function<Inputs(const Problem&)> own_inputs{};
 };
 
 struct Judgement {

@@ -234,20 +234,4 @@ TestResult run_tests(TestRunner& runner, Effort effort) {
   return Stages(runner, effort).run();
 }
 
-std::optional<FailedCase> find_fault(TestRunner& runner) {
-  constexpr std::size_t kSeeded = 150;
-  const TestPlan& plan = test_plan_of(runner.problem());
-  Inputs larger = sample_of(plan.wide, kSeeded);
-  larger.insert(larger.end(), plan.edges.begin(), plan.edges.end());
-  std::sort(larger.begin(), larger.end());
-  for (const Inputs& inputs : {plan.small.front(), plan.small.back(), larger}) {
-    const auto failed = runner.run({inputs, Seconds(0.3)}).failed;
-    if (!failed) continue;
-    return !failed->ran_out() || failed->never_ends(runner.problem())
-               ? failed
-               : std::nullopt;
-  }
-  return std::nullopt;
-}
-
 }  // namespace memolab::judge

@@ -27,8 +27,4 @@ struct TestResult {
 // ones for a slow one, sanitizers for a stray read. Then everything else.
 TestResult run_tests(TestRunner& runner, Effort effort);
 
-// A short look for a wrong answer or a crash, among the inputs that it finishes
-// within the runner's limits.
-std::optional<FailedCase> find_fault(TestRunner& runner);
-
 }  // namespace memolab::judge

@@ -45,7 +45,8 @@ view::Table standings_table(const Judgement& judgement) {
          lane.finished() ? format_bytes(lane.peak) : "",
          ratio ? relation_text(*ratio) : ""});
   }
-  table.notes = {"They were timed in turns. Memory is the whole program's."};
+  table.notes = {
+      "The quick ones were timed in turns. Memory is the whole program's."};
   return table;
 }
 

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "harness/base/json.hpp"
+#include "harness/input/agreement.hpp"
 #include "harness/input/value.hpp"
 
 namespace memolab {
@@ -12,6 +13,8 @@ inline Json as_json(const Value& value) {
   if (value.kind == Value::kTruth) return value.number != 0;
   if (value.kind == Value::kNumber) return value.number;
   if (value.kind == Value::kText) return value.text;
+  if (value.kind == Value::kReal) return real_of(value);
+  if (value.kind == Value::kNull) return {};
   Json items = Json::array();
   for (const Value& item : value.items) items.push_back(as_json(item));
   return items;

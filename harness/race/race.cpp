@@ -77,8 +77,10 @@ void run_lane(Lane& lane, const Race& race, std::optional<Value>& expected,
     lane.time = answer.time;
     lane.peak = answer.peak;
     settle(lane, race.limits);
-    if (!expected) expected = answer.value;
-    if (answer.value != expected) {
+    // Without a reference, nothing says which answer is wrong.
+    if (!expected && solutions::has_reference(*race.problem))
+      expected = answer.value;
+    if (expected && answer.value != expected) {
       lane.verdict = Verdict::kWA;
       lane.detail = "said that " + answer_text(*race.problem, answer.value);
     }
@@ -132,9 +134,12 @@ timing::Ratio ratio_of(const Lane& base, const Lane& lane) {
 }
 
 const Lane* Race::base_of(const Lane& lane) const {
+  const bool has_ours = !lanes.front().is_guest;
   const Lane* base = nullptr;
   for (const Lane* other = lanes.data(); other != &lane; ++other) {
-    if (other->finished() && !other->is_guest && lane.finished()) base = other;
+    if (other->finished() && lane.finished() &&
+        (has_ours ? !other->is_guest : base == nullptr))
+      base = other;
   }
   return base;
 }
@@ -162,9 +167,12 @@ std::vector<Lane> lanes_of(const Solutions& solutions) {
 Race race(const Problem& problem, const std::vector<Lane>& lanes,
           const Input& input, const process::Limits& limits,
           const Options& options) {
-  const auto reference = solutions::reference_of(problem);
-  require_size(problem, input.size, reference->traits.largest,
-               reference->traits.name);
+  const auto reference = solutions::has_reference(problem)
+                             ? solutions::reference_of(problem)
+                             : nullptr;
+  if (reference)
+    require_size(problem, input.size, reference->traits.largest,
+                 reference->traits.name);
   Race race{&problem, input, limits, {}};
   for (const Lane& lane : lanes) {
     if (lane.traits().takes(input)) {
@@ -178,7 +186,8 @@ Race race(const Problem& problem, const std::vector<Lane>& lanes,
   // If even the reference can't answer, the first to finish is believed.
   std::optional<Value> expected;
   for (const auto& answer :
-       solutions::ask(*reference, {{input}, limits}).values)
+       reference ? solutions::ask(*reference, {{input}, limits}).values
+                 : std::vector<measure::TimedAnswer>{})
     expected = answer.value;
 
   for (Lane& lane : race.lanes) {

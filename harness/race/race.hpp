@@ -44,8 +44,8 @@ struct Race {
   std::vector<Traits> left_out{};  // The input is beyond their range.
   bool is_over = false;
 
-  // The nearest of ours before it that finished, if it finished too; or else
-  // null.
+  // If it finished: the nearest of ours before it that did too or, in a race of
+  // guests alone, the first. Or else null.
   const Lane* base_of(const Lane& lane) const;
   bool has_wrong_answer() const;
   int name_width() const;

@@ -29,7 +29,7 @@ std::string conclusion(const Race& race) {
     text +=
         " Each is compared with the nearest variant above it that finished.";
   const std::string usual =
-      solutions::reference_of(*race.problem)->traits.language;
+      race.lanes.empty() ? "" : race.lanes.front().traits().language;
   for (const Lane& lane : race.lanes) {
     if (lane.solution && lane.traits().language != usual)
       text += fmt::format(
@@ -104,7 +104,7 @@ Json as_json(const Race& race) {
                          ? against_json(base->name, ratio_of(*base, lane))
                          : Json()}});
   }
-  return {{"game", race.problem->name},
+  return {{"game", race.problem->inferred ? Json() : Json(race.problem->name)},
           {"input", as_json(race.input)},
           {"time_limit_seconds", race.limits.cpu.count()},
           {"memory_limit_bytes", race.limits.memory},

@@ -70,7 +70,7 @@ std::string best_of(const Advice& advice, Words maps) {
   const std::string fastest =
       least_by([&](auto& map) { return overall(advice, usual, map).value; });
   std::erase_if(maps, [&](auto& map) {
-    return relation_of(overall(advice, fastest, map)) == Relation::kSlower ||
+    return overall(advice, fastest, map).value > 1 + timing::kClose ||
            relation_of(overall(advice, usual, map)) != Relation::kFaster;
   });
   if (maps.empty()) return usual;

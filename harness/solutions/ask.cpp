@@ -15,7 +15,7 @@ Answers ask(const Solution& solution, const measure::Questions& questions,
         wire::Reader reader(line);
         TimedAnswer answer{
             .value = take(reader, solution.problem.answer_type.scalar),
-            .time = Seconds(reader.seconds()),
+            .time = Seconds(reader.real()),
             .peak = static_cast<Bytes>(reader.number()),
             .witness = take_rest(reader)};
         if (manner.accepts && !manner.accepts(answer)) return std::nullopt;

@@ -1,14 +1,14 @@
 #include "harness/solutions/attempts.hpp"
 
 #include <fmt/format.h>
-#include <re2/re2.h>
 
 #include <climits>
 
+#include <algorithm>
 #include "harness/base/encoding.hpp"
 #include "harness/base/text.hpp"
-#include "harness/input/names.hpp"
 #include "harness/solutions/languages.hpp"
+#include "harness/solutions/methods.hpp"
 #include "harness/solutions/submissions.hpp"
 
 namespace memolab::solutions {
@@ -36,16 +36,52 @@ void require_code(const Submission& submission) {
                        : "the file is empty");
 }
 
-std::string spelling_hint(const std::string& text, const Words& methods) {
-  static const RE2 kCalled(R"((\w+)\s*\()");
-  re2::StringPiece rest(text);
-  for (std::string name; RE2::FindAndConsume(&rest, kCalled, &name);) {
-    for (const std::string& method : methods) {
-      if (name != method && squash(name) == squash(method))
-        return fmt::format("rename {} to {}", name, method);
+// If the problem is given, a method of any name will do, if it alone fits.
+std::vector<Method> add_renamed(Submission& submission, const Problem* asked) {
+  std::vector<Method> entries = entry_methods(submission);
+  Source& source = submission.source;
+  for (const Method& method : entries) {
+    for (const Problem* problem : source.problems) {
+      if (is_called_as(method, *problem)) source.renamed[method.name] = problem;
     }
   }
-  return "give yours that name, and check the braces above it";
+  if (asked == nullptr || !source.renamed.empty() ||
+      !problems_in(submission).empty())
+    return entries;
+  std::erase_if(entries, [&](const Method& method) {
+    return method.parameters.size() != asked->parameters.size();
+  });
+  for (const Method& method :
+       are_attempts(entries) ? entries : std::vector<Method>{})
+    source.renamed[method.name] = asked;
+  return entries;
+}
+
+[[noreturn]] void reject_for_no_method(const Submission& submission,
+                                       const std::vector<Method>& entries,
+                                       const Problem* asked) {
+  if (!problems_in(submission).empty() || !submission.source.renamed.empty()) {
+    throw Rejected(
+        "found the method, but not its class; check the braces or the "
+        "indentation above it, and that any header is beside the file");
+  }
+  if (asked == nullptr && (is_program(submission) || !entries.empty())) {
+    cannot_judge(fmt::format(
+        "{0} solves no problem that memolab has; if it is meant to, give "
+        "--problem.\n"
+        "To see why it is slow: memolab explain {1} --input '…'\n"
+        "To test it against another solution: memolab check {1} OTHER --input "
+        "'…'",
+        is_program(submission) ? "this program" : entries.front().name,
+        submission.file.string()));
+  }
+  throw Rejected(fmt::format(
+      "found no {} method called {}; give yours that name, and check the "
+      "braces above it",
+      submission.language->name,
+      in_words(asked != nullptr ? Words{asked->method}
+                                : method_names(submission.source.problems),
+               "or")));
 }
 
 Traits traits_of(const Submission& submission, const Attempt& attempt,
@@ -67,33 +103,42 @@ process::Limits Settings::limits_for(const Solution& solution) const {
              : limits;
 }
 
-std::vector<Attempt> attempts_in(const Submission& submission,
+std::vector<Attempt> attempts_in(Submission submission,
                                  const Settings& settings) {
   require_code(submission);
+  const std::vector<Method> entries = add_renamed(submission, settings.problem);
   std::vector<Attempt> attempts = submission.language->attempts_in(
       submission.source, settings.compile_limit);
-  if (attempts.empty() && !problems_in(submission).empty()) {
-    throw Rejected(
-        "found the method, but not its class; check the braces or the "
-        "indentation above it, and that any header is beside the file");
-  }
-  if (attempts.empty()) {
-    const Words methods = settings.problem != nullptr
-                              ? Words{settings.problem->method}
-                              : method_names(submission.source.problems);
-    throw Rejected(fmt::format("found no {} method called {}; {}",
-                               submission.language->name,
-                               in_words(methods, "or"),
-                               spelling_hint(submission.source.text, methods)));
-  }
+  if (attempts.empty())
+    reject_for_no_method(submission, entries, settings.problem);
   for (Attempt& attempt : attempts) {
-    attempt.build = [build = attempt.build,
+    const Problem& problem = *attempt.problem;
+    const bool is_renamed = attempt.method != problem.method;
+    for (const Method& method : entries) {
+      // Its class's line would not tell it from the others there.
+      if (is_renamed && method.name == attempt.method)
+        attempt.line = submission.source.own_line(method.line);
+    }
+    const std::string note =
+        is_renamed && !problem.inferred
+            ? fmt::format(
+                  "{} was taken for a solution of {}, whose method is called "
+                  "{}.",
+                  attempt.method, problem.title, problem.method)
+            : "";
+    attempt.build = [build = attempt.build, note,
                      traits = traits_of(submission, attempt, attempts.size())] {
       std::shared_ptr<Solution> solution = build();
       solution->traits = traits;
+      if (solution->problem.is_program())
+        solution->notes.clear();  // They are about LeetCode.
+      if (!note.empty()) solution->notes.push_back(note);
       return solution;
     };
   }
+  std::stable_sort(
+      attempts.begin(), attempts.end(),
+      [](auto& one, auto& other) { return one.line < other.line; });
   if (settings.problem == nullptr) return attempts;
   const Problem& solved = *attempts.front().problem;
   std::erase_if(attempts, [&](const Attempt& one) {

@@ -17,7 +17,7 @@ struct Settings {
 
 // Never empty. Throws Rejected if there is nothing to build, and CannotWork if
 // the language is not installed.
-std::vector<Attempt> attempts_in(const Submission& submission,
+std::vector<Attempt> attempts_in(Submission submission,
                                  const Settings& settings);
 
 // Throws BadInput if a number does not fit the type that a learner's method

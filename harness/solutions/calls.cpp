@@ -54,8 +54,17 @@ class EventReader {
       profile_.writes.emplace_back().many = fields.number();
     } else if (event == "function") {
       profile_.functions.push_back(function_from(fields));
+    } else if (event == "cache") {
+      const auto cached = fields.number(), size = fields.number();
+      for (Function& function : profile_.functions) {
+        if (function.line == cached) function.cache_size = size;
+      }
+    } else if (event == "work") {
+      profile_.steps = fields.number();
+      profile_.counts.peak_bytes = fields.number();
+      profile_.time = std::chrono::nanoseconds(fields.number());
     } else if (event == "unfolded") {
-      profile_.log10_unfolded = fields.seconds();
+      profile_.log10_unfolded = fields.real();
     } else if (event == "allocated") {
       profile_.allocated_bytes = fields.number();
       if (!fields.at_end()) profile_.allocations = fields.number();
@@ -74,6 +83,7 @@ class EventReader {
          {&counts.calls, &counts.memo_hits, &counts.states, &counts.allocations,
           &counts.peak_bytes})
       *count += fields.number();
+    if (profile_.steps == 0) profile_.steps = counts.calls + counts.states;
     return std::exchange(*this, EventReader(scalar_)).profile_;
   }
 
@@ -112,9 +122,12 @@ measure::Replies<Profile> count(const Solution& solution,
   return measure::exchange<Profile>(
       questions,
       [&](process::Command command) {
-        command.words = {"count", fmt::format("--steps={}", recording.steps),
+        command.words = {"count",
+                         fmt::format("--steps={}", recording.calls),
                          fmt::format("--line={}", recording.line),
-                         fmt::format("--most={}", recording.most_calls),
+                         fmt::format("--most={}", recording.most_steps),
+                         fmt::format("--key={}", recording.key),
+                         fmt::format("--weigh={:d}", recording.weighs),
                          fmt::format("--unfold={:d}", recording.unfolds)};
         return solution.run(std::move(command), BuildKind::kProbed);
       },

@@ -1,13 +1,18 @@
 // Counting and recording the calls that a solution makes.
 //
-// Its probed build takes: count --steps=N --line=LINE --most=CALLS. Before each
-// answer it prints these events, as harness/input/wire.hpp does:
+// Its probed build takes, in this order:
+//   count --steps=N --line=LINE --most=STEPS --key=MASK --weigh=0|1
+// Each input meets a fresh copy of the solution. Before each answer it prints
+// these events, as harness/input/wire.hpp does:
 //   call POSITION       each of the first N calls of the function on LINE
 //   result VALUE        if that can be recorded
 //   return CALLS_SO_FAR
 //   function LINE "head CALLS SOLVED DEPTH
+//   cache LINE SIZE     a library's cache of that function holds only so many
 //   allocated BYTES [COUNT]
-//   cut                 past CALLS, in place of the answer
+//   work STEPS PEAK_BYTES NANOSECONDS
+//   cut                 past STEPS, in place of the answer
+// A step is a turn of a loop, a call, or a like share of a library's work.
 // A head is a name and the parameters, with = before a container that is
 // copied. A position is a list of the arguments as texts, each empty if it
 // can't be recorded.
@@ -31,6 +36,7 @@ struct Function {
   std::uint64_t calls = 0;
   std::uint64_t solved = 0;  // The calls that made calls of their own.
   std::uint64_t depth = 0;
+  std::uint64_t cache_size = 0;  // Of a library's cache round it, if bounded.
 };
 
 struct Call {
@@ -60,15 +66,21 @@ struct Profile {
   std::vector<Write> writes{};
   std::optional<std::uint64_t> allocated_bytes{}, allocations{};
   double log10_unfolded = 0;
+  std::uint64_t steps = 0;
+  Seconds time{};  // With the probes, so more than it really needs.
 
   Function at_line(int line) const;  // With no calls, if it has none there.
   Function recursive() const;  // Of those that call themselves, the busiest.
 };
 
 struct Recording {
-  std::uint64_t steps = 0;
-  int line = 0;
-  std::uint64_t most_calls = std::numeric_limits<std::int64_t>::max();
+  std::uint64_t calls = 0;  // How many to record,
+  int line = 0;             // of the function there.
+  std::uint64_t most_steps = std::numeric_limits<std::int64_t>::max();
+  // Puts a memo round that function. Its key has each argument whose bit is
+  // set.
+  std::uint64_t key = 0;
+  bool weighs = false;  // Finding the peak of memory is slow.
   bool unfolds = false;
 };
 

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include <set>
 #include "harness/solutions/driver.hpp"
 
 namespace memolab::solutions {
@@ -31,6 +32,7 @@ struct Attempt {
   const Problem* problem = nullptr;
   std::string class_name;
   int line = 0;
+  std::string method;
   std::function<std::shared_ptr<Solution>()> build;  // May throw Rejected.
 };
 
@@ -38,6 +40,23 @@ struct Attempt {
 using MayUse = std::function<bool(const fs::path&)>;
 
 inline bool any_file(const fs::path& /*file*/) { return true; }
+
+// A function that is not inside another, found without parsing its file.
+struct Method {
+  std::string name;
+  Words parameters{};
+  int line = 0;
+  std::string owner{};  // Its class.
+  std::set<std::string> calls{};
+};
+
+// The memo that would mend a function.
+struct MemoPlan {
+  std::string function;
+  std::string place;  // line 3
+  Words key;
+  bool has_plain_arguments = false;  // None is a list or the like.
+};
 
 struct Language {
   std::string name;
@@ -47,6 +66,10 @@ struct Language {
 
   // Whether the text defines the method, which is given as a pattern.
   bool (*defines)(const std::string& text, const std::string& method) = nullptr;
+  std::vector<Method> (*methods_in)(const std::string& text) = nullptr;
+  std::string reads_input{};  // A pattern, for code that reads standard input.
+  std::string (*how_to_remember)(const MemoPlan& plan) =
+      nullptr;  // A sentence.
   // Turns the text of one file into the source of a whole solution.
   void (*complete)(Source& source, const MayUse& may_use) = nullptr;
   void (*join_parts)(Submissions& all) = nullptr;  // May be null.

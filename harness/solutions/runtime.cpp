@@ -28,11 +28,12 @@ std::vector<Outlined> read_outline(const std::string& output,
       return from_value<int>(fields.at(i));
     };
     if (kind == "attempt") {
-      Attempt& attempt = parts.emplace_back().attempt = {
-          nullptr, fields.at(1).text, number(0), {}};
-      for (const Problem* problem : source.problems) {
-        if (problem->method == fields.at(2).text) attempt.problem = problem;
-      }
+      const std::string& method = fields.at(2).text;
+      parts.emplace_back().attempt = {source.methods().at(method),
+                                      fields.at(1).text,
+                                      number(0),
+                                      method,
+                                      {}};
     } else if (kind == "error") {
       parts.back().errors.emplace_back(number(0), fields.at(1).text);
     } else if (kind == "note") {
@@ -77,10 +78,10 @@ void reject_if_faulty(const Runtime& runtime, const Outlined& part,
   throw Rejected(rejected);
 }
 
-// The arguments' types and then the answer's: "n1,n0,b0" is a list of numbers
-// and a number, to true or false.
 std::string signature_of(const Problem& problem) {
-  const auto code = [](Type type) {
+  const auto code = [&](Type type) {
+    if (problem.inferred)
+      return std::string(problem.is_program() ? "p0" : "?0");
     return fmt::format("{}{}", "bnt"[type.scalar], type.depth);
   };
   std::string signature;
@@ -112,7 +113,8 @@ class RuntimeProgram : public Solution {
       : Solution(*outlined.attempt.problem, source),
         runtime_(runtime),
         folder_(std::move(folder)),
-        number_(std::to_string(number)) {
+        number_(std::to_string(number)),
+        method_(outlined.attempt.method) {
     constexpr std::size_t kMostNamed = 3;
     reject_if_faulty(runtime, outlined, source);
     notes = outlined.notes;
@@ -126,7 +128,7 @@ class RuntimeProgram : public Solution {
     Words words = runtime_.driver(command.limits);
     words.insert(words.end(),
                  {(kind == BuildKind::kProbed ? "probed" : "attempt") + number_,
-                  problem.method, signature_of(problem)});
+                  method_, signature_of(problem)});
     command.words.insert(command.words.begin(), words.begin(), words.end());
     command.folder = folder_->path();
     command.limits.memory += runtime_.own_memory;
@@ -157,6 +159,8 @@ class RuntimeProgram : public Solution {
     const std::string text = take(reader).text;
     if (kind == "memory") return std::nullopt;
     if (kind == "type") return Finding{{kWA, ""}, line, text};
+    if (kind == "signature" && problem.inferred)
+      return Finding{{kCE, "it can't be called: " + text}};
     if (kind == "signature") {
       return Finding{{kCE, fmt::format("it can't be called ({}). Declare it "
                                        "as `{}`",
@@ -178,7 +182,7 @@ class RuntimeProgram : public Solution {
  private:
   const Runtime& runtime_;
   std::shared_ptr<const TempFolder> folder_;
-  std::string number_;
+  std::string number_, method_;
 };
 
 }  // namespace
@@ -193,12 +197,15 @@ std::vector<Attempt> attempts_on(const Runtime& runtime, const Source& source,
   for (const int start : source.cell_starts)
     cells += std::to_string(start) + " ";
   write_scratch(*folder / "cells", cells);
+  Words arguments;
+  for (const auto& [method, problem] : source.methods()) {
+    if (problem->is_program()) arguments.emplace_back("--program");
+    arguments.push_back(method);
+  }
   const auto outline = [&](const std::string& text) {
     write_scratch(*folder / "source", text);
     return read_outline(
-        run_outliner(runtime, folder->path(), method_names(source.problems),
-                     compile_limit)
-            .out,
+        run_outliner(runtime, folder->path(), arguments, compile_limit).out,
         source);
   };
   std::vector<Outlined> parts = outline(source.text);

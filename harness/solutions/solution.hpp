@@ -27,6 +27,8 @@ struct Allowances {
   Seconds time_limit{2};
   Seconds stage_budget{1};                  // For one short stage of testing.
   Seconds wide_budget = process::kForever;  // For the one with most inputs.
+  // So many steps can be counted in about a tenth of a second.
+  std::uint64_t counted_steps = 40'000'000;
 };
 
 struct Traits {
@@ -67,6 +69,13 @@ class Solution {
 
   // Makes the build that counts and records calls. Throws an Error if it can't.
   virtual void add_probes() const = 0;
+
+  // The same with that map in place of std::unordered_map; it counts
+  // allocations and needs no probes. Null if its language has no such map.
+  // Throws CannotWork, with the reason, if it can't be built so.
+  virtual std::shared_ptr<Solution> on_map(const catalog::Map& /*map*/) const {
+    return nullptr;
+  }
 
   const Problem& problem;
   const Source source;

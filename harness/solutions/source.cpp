@@ -15,6 +15,12 @@ Source::Origin Source::origin_of(int line) const {
   return is_known ? origins[line - 1] : Origin{0, line};
 }
 
+std::map<std::string, const Problem*> Source::methods() const {
+  std::map<std::string, const Problem*> all = renamed;
+  for (const Problem* problem : problems) all[problem->method] = problem;
+  return all;
+}
+
 int Source::own_line(int line) const {
   return origin_of(line).file == 0 ? origin_of(line).line : 0;
 }

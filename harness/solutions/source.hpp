@@ -28,6 +28,10 @@ struct Source {
   std::map<std::string, std::string> modules{};  // Files that stay apart.
   std::vector<std::string> notes{};              // On its other files.
 
+  // Methods that solve a problem under another name than its own.
+  std::map<std::string, const Problem*> renamed{};
+
+  std::map<std::string, const Problem*> methods() const;  // All to look for.
   Origin origin_of(int line) const;
   int own_line(int line) const;  // 0 if it comes from another file.
   std::string text_of(int line) const;

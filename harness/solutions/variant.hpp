@@ -30,6 +30,10 @@ Solutions steps_of(const Problem& problem, Rivals rivals,
 std::shared_ptr<const Solution> in_role(const Problem& problem,
                                         std::string_view role);
 
+inline bool has_reference(const Problem& problem) {
+  return problem.reference != nullptr || !problem.inferred;
+}
+
 // The source of the expected answers: always the same one for a problem. Throws
 // CannotWork if it has none.
 std::shared_ptr<const Solution> reference_of(const Problem& problem);

@@ -138,24 +138,24 @@ TEST(Probes, FindEachKindOfRecursiveFunction) {
   const FileTexts heads{
       {"int pad; int f(int n, vector<int> v) { return f(n - 1, v); } int g(int "
        "n) { return f(n, {}); }",
-       R"({1, "f n =v", false}, {}})"},
+       R"({1, "f n =v"}, {}})"},
       {"int pad; bool a(int n) { return b(n); }\nbool b(int m) { return a(m); "
        "}",
-       R"({1, "a n", true}, {2, "b m", true})"},
+       R"({1, "a n"}, {2, "b m"})"},
       {"void m() { function<int(int)> go = [&](int i) { return go(i); }; }",
        R"("go i")"},
       {"void m() { auto go = [&](this auto&& self, int i, map<int, int>& memo) "
        "-> bool { return self(i, memo); }; }",
-       R"("go i memo", true)"}};
+       R"("go i memo")"}};
   for (const auto& [source, head] : heads)
     EXPECT_TRUE(says(solutions::with_probes(source, true).table, head));
 }
 
 TEST(Causes, WithoutEvidenceThereIsNone) {
   using cause::Trouble;
-  for (const Trouble trouble :
+  for (const Trouble::Kind trouble :
        {Trouble::kTime, Trouble::kStack, Trouble::kMemory})
-    EXPECT_EQ(cause::cause_of({}, trouble), cause::Cause::kUnknown);
+    EXPECT_EQ(cause::cause_of({}, {trouble}), cause::Cause::kUnknown);
 }
 
 }  // namespace

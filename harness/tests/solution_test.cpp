@@ -104,15 +104,15 @@ TEST_F(SlowProblemAtRunTime, IsTraced) {
 
 TEST_F(SlowProblemAtRunTime, IsExplained) {
   const explain::Explanation result =
-      explain::explain(*wrong_, tiles(10), {}, no_progress);
+      explain::explain(*wrong_, {tiles(10)}, {}, no_progress);
   EXPECT_EQ(result.about.verdict, process::Verdict::kWA);
-  EXPECT_EQ(result.trial.value().expected, to_value(89));
+  EXPECT_EQ(result.trials.at(0).expected, to_value(89));
 }
 
 TEST(SlowVariant, IsExplainedAsAFileIs) {
   const explain::Explanation result = explain::explain(
-      *solutions::solution_of("can_i_win/naive_recursion"), n_and_total(4, 9),
-      {.judging = {{.limits = process::judge_limits(Seconds(0.5))}}},
+      *solutions::solution_of("can_i_win/naive_recursion"), {n_and_total(4, 9)},
+      {.settings = {.limits = process::judge_limits(Seconds(0.5))}},
       no_progress);
   EXPECT_EQ(result.cause, cause::Cause::kRepeatsWork);
   EXPECT_EQ(result.evidence.function.name, "wins");

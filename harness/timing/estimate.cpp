@@ -115,11 +115,17 @@ std::pair<std::string, std::string> amount_and_unit(double log10_seconds,
 
 Inputs smaller_inputs(const Problem& problem, const Input& input) {
   if (problem.smaller != nullptr) return problem.smaller(input);
+  const auto of_size = [&](std::int64_t size) -> std::optional<Input> {
+    if (!problem.inferred) return input_of_size(problem, size);
+    return problem.inferred->shapes.empty() ? std::nullopt
+                                            : problem.inferred->shapes[0](size);
+  };
   Inputs inputs;
   for (std::int64_t size = 4;
        size < std::min<std::int64_t>(input.size, 1 << 20);
-       size += size < 64 ? 2 : size / 2)
-    inputs.push_back(input_of_size(problem, size));
+       size += size < 64 ? 2 : size / 2) {
+    if (auto smaller = of_size(size)) inputs.push_back(std::move(*smaller));
+  }
   return inputs;
 }
 

@@ -56,11 +56,21 @@ Timings by_benchmark(Stopwatch& watch) {
 Timings by_asking(const Stopwatch& watch) {
   constexpr Seconds kTick{1e-9};  // A ratio needs more than nothing.
   measure::Questions questions = watch.questions;
-  questions.inputs.insert(questions.inputs.begin(),
-                          example_input(watch.solution->problem));
-  const solutions::Answers answers = solutions::ask(*watch.solution, questions);
+  const Problem& problem = watch.solution->problem;
+  std::optional<Input> warm_up;
+  if (!problem.inferred) {
+    warm_up = example_input(problem);
+  } else if (!problem.inferred->shapes.empty() && !problem.is_program()) {
+    warm_up = problem.inferred->shapes[0](2);
+  }
+  if (warm_up) questions.inputs.insert(questions.inputs.begin(), *warm_up);
+  solutions::Answers answers = solutions::ask(*watch.solution, questions);
+  if (warm_up && answers.values.empty()) {  // That input was only a guess.
+    answers = solutions::ask(*watch.solution, watch.questions);
+    warm_up.reset();
+  }
   Seconds cpu = kTick;
-  for (std::size_t i = 1; i < answers.values.size(); ++i)
+  for (std::size_t i = warm_up.has_value(); i < answers.values.size(); ++i)
     cpu += answers.values[i].time;
   return {{{cpu, cpu}}, answers.failure, answers.outcome};
 }

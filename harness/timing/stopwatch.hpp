@@ -13,10 +13,10 @@ struct Timing {
   std::string google_json{};
 };
 
-// Each timing is a fresh process on one core, so that none inherits another's
+// Each timing is a fresh process, so that none inherits another's
 // heap or cache of answers. A solution that has a benchmark solves the inputs
-// many times over, and each time must give the checksum. Any other solves a
-// small input to warm up, and then each of these once.
+// many times over on one core, and each time must give the checksum. Any other
+// solves a small input to warm up, and then each of these once.
 struct Stopwatch {
   std::shared_ptr<const Solution> solution;
   measure::Questions questions;

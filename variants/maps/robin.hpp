@@ -8,7 +8,9 @@ namespace memolab::maps {
 
 // With only types as parameters, `bench` can try another hash function in it.
 template <class Key, class Value, class Hash = std::hash<Key>>
-struct RobinMap : tsl::robin_map<Key, Value, Hash> {};
+struct RobinMap : tsl::robin_map<Key, Value, Hash> {
+  using tsl::robin_map<Key, Value, Hash>::robin_map;
+};
 
 template <class Key, class Value>
 using Robin = RobinMap<Key, Value>;

@@ -13,12 +13,14 @@ import { drawTree, marksFor, treeLegend } from "../../pages/web/tree.js";
  * @typedef {object} Explanation
  * @property {string} title
  * @property {string[]} sentences
- * @property {string} trial
+ * @property {string[]} trials
+ * @property {string[]} advice
+ * @property {string[]} notes
  * @property {string} printed
  * @property {string} next
  * @property {string} source
  * @property {number} line
- * @property {?{label: string, own: Calls, memo: Calls}} trees
+ * @property {?{label: string, own: Calls, memo?: Calls}} trees
  * @property {import("../../pages/web/charts.js").LineSpec[]} charts
  */
 
@@ -53,7 +55,9 @@ function treeFigure(title, { nodes, calls }) {
 function explanation({
   title,
   sentences,
-  trial,
+  trials,
+  advice,
+  notes,
   printed,
   next,
   source,
@@ -72,29 +76,26 @@ function explanation({
     "section",
     {},
     html("h1", {}, title),
+        trials.map((text) => html("p", {}, text)),
     html("p", { class: "lead" }, sentences[0]),
-    html(
-      "ul",
-      {},
-      [...sentences.slice(1), trial]
-        .filter(Boolean)
-        .map((text) => html("li", {}, text)),
-    ),
-    variant && html("p", {}, `Next: ${variant.idea} `, sourceButton(variant)),
-    printed && [
+    html("ul", {}, sentences.slice(1).map((text) => html("li", {}, text))),
+    advice.map((text, i) => html("p", {}, i === 0 ? html("strong", {}, text) : text)),
+    variant && html("p", {}, `Our version: ${variant.idea} `, sourceButton(variant)),
+    notes.map((text) => html("p", { class: "note" }, text)),
+printed && [
       html("h2", {}, "What it printed"),
       html("pre", { class: "code" }, printed),
     ],
     html("h2", {}, "Your code"),
     codeBlock(lines.slice(lines.findIndex(({ text }) => text !== ""))),
     trees && [
-      html("h2", {}, `The calls on ${trees.label}`),
+      html("h2", {}, `The calls with ${trees.label}`),
       treeLegend("its arguments"),
       html(
         "div",
         { class: "pair" },
         treeFigure("Yours:", trees.own),
-        treeFigure("With a memo:", trees.memo),
+        trees.memo && treeFigure("With a memo:", trees.memo),
       ),
     ],
     charts.length > 0 && html("h2", {}, "How it grows"),

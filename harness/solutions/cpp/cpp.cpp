@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include "harness/solutions/cpp/bodies.hpp"
 #include "harness/solutions/cpp/entry_point.hpp"
 #include "harness/solutions/cpp/headers.hpp"
 #include "harness/solutions/cpp/parts.hpp"
@@ -21,12 +22,24 @@ std::vector<Attempt> cpp_attempts(const Source& source, Seconds compile_limit) {
          .class_name =
              piece.scope + (piece.kind == Piece::kFunction ? "" : piece.name),
          .line = line > 0 ? line : source.own_line(candidate.body_line),
+         .method = candidate.method,
          .build = [=] {
            return std::make_unique<CppProgram>(outline, candidate,
                                                compile_limit);
          }});
   }
   return attempts;
+}
+
+std::string how_to_remember_in_cpp(const MemoPlan& plan) {
+  return fmt::format(
+      "In C++, keep the results in a vector or a std::map, under {}. Look "
+      "there "
+      "at the start of {} ({}), and store before each return.",
+      plan.key.size() == 1
+          ? plan.key[0]
+          : fmt::format("std::tuple{{{}}}", fmt::join(plan.key, ", ")),
+      plan.function, plan.place);
 }
 
 std::string cpp_installation() {
@@ -46,6 +59,10 @@ const Language& cpp_language() {
       .endings = kCppEndings,
       .joins_blocks = true,
       .defines = cpp_defines,
+      .methods_in = methods_in_braces,
+      .reads_input =
+          R"((?s)\bmain\s*\(.*\b(cin|scanf|getchar\w*|stdin)\b|\b(cin|scanf|getchar\w*|stdin)\b.*\bmain\s*\()",
+      .how_to_remember = how_to_remember_in_cpp,
       .complete = add_headers,
       .join_parts = [](Submissions& all) { join_parts(all, cpp_language()); },
       .require_tools = [] { toolchain_at(0); },

@@ -46,16 +46,45 @@ std::string entry_points(const Problem& problem, const std::string& take,
   return code;
 }
 
+// The compiler finds the types. Of overloads, only the one with `count`
+// parameters fits.
+std::string declared_entry_point(std::size_t count, const std::string& owner,
+                                 const std::string& function) {
+  Words types;
+  while (types.size() < count)
+    types.push_back(fmt::format("Memolab{}", types.size()));
+  std::string code;
+  for (const auto& [pointer, qualifier] :
+       {std::pair{"*", ""}, {"MemolabC::*", ""}, {"MemolabC::*", "const"}}) {
+    code += fmt::format(
+        "template <class MemolabR, class {0}{1}> MemolabTypes<MemolabR, {2}> "
+        "memolab_types(MemolabR ({3})({2}) {4}); ",
+        fmt::join(types, ", class "), *pointer == '*' ? "" : ", class MemolabC",
+        fmt::join(types, ", "), pointer, qualifier);
+  }
+  return code +
+         fmt::format(
+             "using MemolabOwn = decltype(memolab_types(&{0}::{1})); "
+             "void memolab_signature(void) {{ MemolabOwn::put(); }} "
+             "void memolab_ask(void) {{ MemolabOwn::ask([](auto&... "
+             "memolab_all) "
+             "{{ return {2}{1}(memolab_all...); }}); }}",
+             owner, function,
+             owner.empty() ? "" : "MemolabFresh<" + owner + ">().object->");
+}
+
 }  // namespace
 
 bool has_form_in_c(const Problem& problem) {
-  return problem.answer_type.depth == 0 &&
+  return !problem.inferred && problem.answer_type.depth == 0 &&
          std::all_of(problem.types.begin(), problem.types.end(),
                      [](Type type) { return type.depth <= 1; });
 }
 
 std::string cpp_entry_point(const Problem& problem, const std::string& owner,
                             const std::string& function) {
+  if (problem.inferred)
+    return declared_entry_point(problem.parameters.size(), owner, function);
   std::string take;
   std::vector<std::string> arguments;
   for (std::size_t i = 0; i < problem.types.size(); ++i) {
@@ -108,7 +137,7 @@ std::string c_starter(const Problem& problem) {
 }
 
 // A list is a pointer and a length.
-std::string c_entry_point(const Problem& problem) {
+std::string c_entry_point(const Problem& problem, const std::string& function) {
   std::string take, release;
   std::vector<std::string> arguments;
   for (std::size_t i = 0; i < problem.types.size(); ++i) {
@@ -137,7 +166,7 @@ std::string c_entry_point(const Problem& problem) {
           : "memolab_put_number(memolab_answer);";
   return entry_points(problem, take,
                       fmt::format("const {} memolab_answer = {}({});",
-                                  answer_name(problem, "char*"), problem.method,
+                                  answer_name(problem, "char*"), function,
                                   fmt::join(arguments, ", ")),
                       put + release);
 }

@@ -14,7 +14,11 @@ bool has_form_in_c(const Problem& problem);
 // empty, `function` is free.
 std::string cpp_entry_point(const Problem& problem, const std::string& owner,
                             const std::string& function);
-std::string c_entry_point(const Problem& problem);
+std::string c_entry_point(const Problem& problem, const std::string& function);
+// For C and C++ alike. The linker gives the file's own main this name.
+inline constexpr const char* kProgramEntryPoint =
+    "int memolab_main(int, char**) __asm__(\"__real_main\"); "
+    "void memolab_ask(void) { memolab_run_program(memolab_main); }";
 
 // The class that such code expects, with a method to fill in.
 std::string cpp_starter(const Problem& problem);

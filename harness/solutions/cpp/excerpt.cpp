@@ -47,6 +47,7 @@ std::vector<Reading> readings_of(const Outline& outline,
                                  const Candidate& attempt) {
   using enum Reading;
   if (outline.pieces[attempt.piece].kind != Piece::kFunction) return {kCpp};
+  if (attempt.problem->is_program()) return {kCpp, kC};
   if (!has_form_in_c(*attempt.problem)) return {kMethods, kCpp};
   const std::vector<fs::path>& files = outline.source.files;
   if (!files.empty() && files.front().extension() == ".c")
@@ -120,9 +121,11 @@ std::string Excerpt::entry_file() const {
 
 std::string Excerpt::includes() const {
   const bool is_c = reading_ == Reading::kC;
-  std::string text;
+  const bool is_program = attempt_.problem->is_program();
+  std::string text = is_program ? "#define ONLINE_JUDGE 1\n"
+                                : "#define MEMOLAB_FOR_LEETCODE\n";
   for (const std::string type : {"ListNode", "TreeNode"}) {
-    if (!any_piece(outline_, [&](const Piece& piece) {
+    if (!is_program && !any_piece(outline_, [&](const Piece& piece) {
           return piece.declares.contains(type) && piece.kind != Piece::kOther &&
                  (!is_c || piece.kind == Piece::kClass);
         })) {
@@ -139,12 +142,13 @@ std::string Excerpt::entry_point() const {
   const Problem& problem = *attempt_.problem;
   const bool is_function = own.kind == Piece::kFunction;
   const std::string code =
-      reading_ == Reading::kC ? c_entry_point(problem)
+      problem.is_program()      ? kProgramEntryPoint
+      : reading_ == Reading::kC ? c_entry_point(problem, attempt_.method)
       : is_function && reading_ != Reading::kMethods
-          ? cpp_entry_point(problem, "", own.scope + problem.method)
+          ? cpp_entry_point(problem, "", own.scope + attempt_.method)
           : cpp_entry_point(
                 problem, own.scope + (is_function ? kSuppliedClass : own.name),
-                problem.method);
+                attempt_.method);
   // Contest habit redefines int. Errors here are shown on the class's line.
   return fmt::format("#undef int\n#line {} \"{}\"\n{}\n", own.first_line,
                      kSolutionFile, code);

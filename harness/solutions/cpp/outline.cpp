@@ -63,21 +63,22 @@ class Outliner {
 
   const std::vector<Piece>& pieces() const { return pieces_; }
 
-  std::vector<Candidate> attempts(const Problems& problems) const {
+  std::vector<Candidate> attempts(const Source& source) const {
     std::vector<Candidate> classes, functions, without_body;
+    const auto methods = source.methods();
     for (std::size_t i = 0; i < pieces_.size(); ++i) {
       const Piece& piece = pieces_[i];
-      for (const Problem* problem : problems) {
-        const std::string& method = problem->method;
+      for (const auto& [method, problem] : methods) {
         if (piece.kind == Piece::kClass &&
             find_function(spans_[i], method, 1) < spans_[i].size()) {
           const int line = line_of_body(i, method);
-          (line > 0 ? classes : without_body).push_back({i, problem, line});
-        } else if (inherits_method(piece, *problem, classes)) {
-          classes.push_back({i, problem, piece.first_line});
+          (line > 0 ? classes : without_body)
+              .push_back({i, problem, line, method});
+        } else if (inherits_method(piece, method, classes)) {
+          classes.push_back({i, problem, piece.first_line, method});
         } else if (piece.kind == Piece::kFunction && piece.name == method &&
                    piece.owner.empty()) {
-          functions.push_back({i, problem, piece.first_line});
+          functions.push_back({i, problem, piece.first_line, method});
         }
       }
     }
@@ -91,18 +92,18 @@ class Outliner {
 
  private:
   // As a class derived from an earlier attempt, or as Solution = one of them.
-  bool inherits_method(const Piece& piece, const Problem& problem,
+  bool inherits_method(const Piece& piece, const std::string& method,
                        const std::vector<Candidate>& earlier) const {
     if (piece.kind != Piece::kClass &&
         !(piece.kind == Piece::kAlias && piece.name == kUsualClass)) {
       return false;
     }
-    return std::any_of(
-        earlier.begin(), earlier.end(), [&](const Candidate& base) {
-          const std::string& name = pieces_[base.piece].name;
-          return base.problem == &problem && name != piece.name &&
-                 piece.mentions_in_head.contains(name);
-        });
+    return std::any_of(earlier.begin(), earlier.end(),
+                       [&](const Candidate& base) {
+                         const std::string& name = pieces_[base.piece].name;
+                         return base.method == method && name != piece.name &&
+                                piece.mentions_in_head.contains(name);
+                       });
   }
 
   // A base, a delegate or a test of the class Solution is not an attempt.
@@ -186,7 +187,7 @@ class Outliner {
 
 Outline outline_of(Source source) {
   const Outliner outliner(source.text);
-  std::vector<Candidate> attempts = outliner.attempts(source.problems);
+  std::vector<Candidate> attempts = outliner.attempts(source);
   return {std::move(source), outliner.pieces(), std::move(attempts)};
 }
 

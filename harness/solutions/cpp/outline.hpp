@@ -42,6 +42,7 @@ struct Candidate {
   std::size_t piece = 0;
   const Problem* problem = nullptr;
   int body_line = 0;  // Where the method is defined; 0 if it is only declared.
+  std::string method{};
 };
 
 struct Outline {

@@ -46,6 +46,67 @@ CppProgram::CppProgram(std::shared_ptr<const Outline> outline,
                           : "the compiler could not build it into this file";
 }
 
+CppProgram::CppProgram(const CppProgram& plain, const catalog::Map& map)
+    : Solution(plain.problem, plain.source),
+      attempt_(plain.attempt_),
+      limits_(compile_limits()),
+      toolchain_(plain.toolchain_) {
+  traits = plain.traits;
+  traits.map = map.name;
+  toolchain_->write_support_files(folder_.path());
+  write_scratch(folder_ / kSolutionFile, plain.solution_);
+  write_scratch(folder_ / "map.hpp", map.source);
+  // A library's own assertions would be timed too.
+  write_scratch(
+      folder_ / plain.entry_file_,
+      plain.entry_with(
+          "#define NDEBUG\n#include \"map.hpp\"\n#undef NDEBUG\n#include "
+          "<cassert>\n#include \"other_map.hpp\"\n"));
+  Words flags{plain.library_flag_, "-DMEMOLAB_MAP=" + map.class_name,
+              "-Wl,--as-needed"};
+  for (const fs::path path : map.paths) {
+    if (!fs::exists(path))
+      throw CannotWork("its library is not installed: " + path.string() +
+                       " is missing");
+    flags.insert(
+        flags.end(),
+        {fs::is_directory(path) ? "-idirafter"
+                                : "-Wl,-rpath," + path.parent_path().string(),
+         path});
+  }
+  const process::Outcome built = toolchain_->build(
+      folder_.path(), plain.entry_file_, BuildKind::kOptimised, flags, limits_);
+  if (!built.succeeded()) {
+    const CompileError first = parse_compile_errors(built.err).front();
+    constexpr std::size_t kLongest = 120;
+    throw CannotWork(
+        contains(first.message, "No such file") ||
+                contains(first.message, "file not found")
+            ? "its headers are not installed"
+            : fmt::format("it can't take your key, or lacks something that you "
+                          "use ({}{})",
+                          first.line > 0
+                              ? source.place(first.line, first.line) + ": "
+                              : "",
+                          first.message.substr(0, kLongest)));
+  }
+  has_sanitized_build = toolchain_->why_not_sanitized().empty() &&
+                        toolchain_
+                            ->build(folder_.path(), plain.entry_file_,
+                                    BuildKind::kSanitized, flags, limits_)
+                            .succeeded();
+}
+
+std::shared_ptr<Solution> CppProgram::on_map(const catalog::Map& map) const {
+  if (entry_file_.ends_with(".c")) return nullptr;
+  return std::make_shared<CppProgram>(*this, map);
+}
+
+std::string CppProgram::entry_with(const std::string& before_solution) const {
+  const std::string solution = fmt::format("#include \"{}\"", kSolutionFile);
+  return replace_all(entry_, solution, before_solution + solution);
+}
+
 Errors CppProgram::compile_somehow() {
   Errors furthest;
   for (std::size_t i = 0; (toolchain_ = toolchain_at(i)) != nullptr; ++i) {
@@ -129,8 +190,8 @@ Errors CppProgram::compile(const Excerpt& excerpt, bool whole_library) {
         i == 0 ? BuildKind::kOptimised : BuildKind::kSanitized, {library_flag_},
         limits_);
   };
-  // Most files compile at once. One that didn't may well fail again.
-  if (!is_first_try) {
+  // A file that did not compile at once may well fail again.
+  if (!is_first_try && core_count() == 1) {
     build(0);
     if (outcomes[0].succeeded()) build(1);
   } else {
@@ -172,6 +233,8 @@ Rejected CppProgram::rejection(const Errors& errors) const {
 process::Outcome CppProgram::run(process::Command command,
                                  BuildKind kind) const {
   command.folder = folder_.path();
+  if (kind == BuildKind::kProbed && !traits.map.empty())
+    kind = BuildKind::kOptimised;
   process::Outcome outcome = toolchain_->run(std::move(command), kind);
   if (kind == BuildKind::kSanitized &&
       outcome.ending != process::Ending::kStopped)
@@ -188,14 +251,11 @@ std::optional<Finding> CppProgram::finding_in(const process::Outcome& outcome,
 void CppProgram::add_probes() const {
   if (entry_file_.ends_with(".c"))
     throw CannotWork("calls are not counted in C");
-  const std::string solution = fmt::format("#include \"{}\"", kSolutionFile);
   for (const bool with_values : {true, false}) {
     const Probed probed = with_probes(solution_, with_values);
     write_scratch(folder_ / kSolutionFile, probed.source);
-    write_scratch(
-        folder_ / entry_file_,
-        replace_all(entry_, solution,
-                    "#include \"probe.hpp\"\n" + probed.table + solution));
+    write_scratch(folder_ / entry_file_,
+                  entry_with("#include \"probe.hpp\"\n" + probed.table));
     Words flags{library_flag_};
     if (!with_values) flags.emplace_back("-DMEMOLAB_COUNTS_ONLY");
     if (toolchain_

@@ -19,6 +19,9 @@ class CppProgram : public Solution {
   std::optional<Finding> finding_in(const process::Outcome& outcome,
                                     BuildKind kind) const override;
   void add_probes() const override;
+  std::shared_ptr<Solution> on_map(const catalog::Map& map) const override;
+
+  CppProgram(const CppProgram& plain, const catalog::Map& map);  // For on_map.
 
  private:
   using Errors = std::vector<CompileError>;
@@ -26,6 +29,7 @@ class CppProgram : public Solution {
   Errors compile_somehow();
   Errors compile_and_trim(Excerpt& excerpt);
   Errors compile(const Excerpt& excerpt, bool whole_library);
+  std::string entry_with(const std::string& before_solution) const;
   Rejected rejection(const Errors& errors) const;
 
   std::shared_ptr<const Outline> outline_;

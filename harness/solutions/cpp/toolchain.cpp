@@ -31,6 +31,19 @@ std::string file_of(BuildKind kind) {
                                        : "./optimised";
 }
 
+std::vector<fs::path> with_folders_of_maps(std::vector<fs::path> folders) {
+  for (const catalog::Map& map : catalog::maps()) {
+    for (const fs::path path : map.paths) {
+      std::error_code missing;
+      const fs::path folder =
+          fs::is_directory(path, missing) ? path : path.parent_path();
+      if (std::count(folders.begin(), folders.end(), folder) == 0)
+        folders.push_back(folder);
+    }
+  }
+  return folders;
+}
+
 // Under Landlock the linker may not do this itself.
 void make_executable(const fs::path& program) {
   std::error_code missing;
@@ -52,7 +65,7 @@ Toolchain::Toolchain(Compiler compiler)
     : compiler_(std::move(compiler)),
       cache_(compiler_.program, fmt::format("{} {} {}", generated::kVersion,
                                             compiler_.flags, kit_files())),
-      sandbox_(compiler_.program, {cache_.folder()}) {
+      sandbox_(compiler_.program, with_folders_of_maps({cache_.folder()})) {
   const TempFolder folder;
   choose_standard(folder.path());
   build_driver(folder.path());
@@ -199,6 +212,11 @@ process::Outcome Toolchain::build(const fs::path& folder,
        "-Wl,--gc-sections",  // What nothing calls need not be defined.
        // Older sanitizers crash if the kernel picks the program's address.
        "-no-pie"});
+  if (kind == BuildKind::kProbed)
+    words.emplace_back("-fsanitize-coverage=trace-pc");
+  // Or Clang would link a sanitizer's own callbacks, in place of the driver's.
+  if (kind == BuildKind::kProbed && compiler_.is_clang)
+    words.emplace_back("-fno-sanitize-link-runtime");
   for (const Words& more : {flags_of(kind), flags})
     words.insert(words.end(), more.begin(), more.end());
   process::Outcome outcome = compile(folder, words, "", limits);

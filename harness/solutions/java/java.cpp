@@ -97,6 +97,7 @@ std::string compiled_kit(const process::Sandbox& sandbox,
                          const fs::path& javac) {
   const Kit sources{
 #include "generated/kit_java.inc"
+#include "harness/solutions/cpp/bodies.hpp"
   };
   const TempFolder folder;
   Cache(javac, fmt::format("{}", sources))
@@ -145,8 +146,9 @@ Runtime set_up_java() {
             return java(
                 {fmt::format("-Xmx{}k", (limits.memory + kYoungObjects) / kKiB),
                  fmt::format("-Xmn{}", kYoungObjects),
-                 "-XX:-OmitStackTraceInFastThrow", "-cp", "kit.jar",
-                 "memolab.Driver", std::to_string(limits.memory)});
+                 "-XX:-OmitStackTraceInFastThrow", "-XX:MarkSweepDeadRatio=0",
+                 "-cp", "kit.jar", "memolab.Driver",
+                 std::to_string(limits.memory)});
           },
       .own_memory = 256 * kMiB,  // The limit on the heap comes first.
       .environment = {kFewArenas},
@@ -166,6 +168,17 @@ bool java_defines(const std::string& text, const std::string& method) {
   return RE2::PartialMatch(code, R"([\w>\]]\s+)" + method +
                                      R"(\s*\([^(){};]*\)[\w\s,.]*\{)") &&
          !RE2::PartialMatch(code, R"(\bpublic\s*:)");
+}
+
+std::string how_to_remember_in_java(const MemoPlan& plan) {
+  return fmt::format(
+      "In Java, keep the results in an array or a HashMap, under {}. Look "
+      "there "
+      "at the start of {} ({}), and store before each return.",
+      plan.key.size() == 1
+          ? plan.key[0]
+          : fmt::format("List.of({})", fmt::join(plan.key, ", ")),
+      plan.function, plan.place);
 }
 
 void complete_java(Source& source, const MayUse& may_use) {
@@ -192,8 +205,12 @@ const Language& java_language() {
       .endings = "java",
       .allowances = {.time_limit = Seconds(4),
                      .stage_budget = Seconds(1.5),
-                     .wide_budget = Seconds(30)},
+                     .wide_budget = Seconds(30),
+                     .counted_steps = 12'000'000},
       .defines = java_defines,
+      .methods_in = methods_in_braces,
+      .reads_input = R"(\bSystem\.in\b)",
+      .how_to_remember = how_to_remember_in_java,
       .complete = complete_java,
       .installation = [] { return stamp_of(find_javac()); },
       .attempts_in =

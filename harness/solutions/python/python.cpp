@@ -93,6 +93,7 @@ Runtime set_up_python() {
           .kit =
               {
 #include "generated/kit_python.inc"
+#include "harness/input/literals.hpp"
               },
           .outliner = {python, "-S", kit + "outliner.py"},
           .driver =
@@ -127,6 +128,64 @@ bool python_defines(const std::string& text, const std::string& method) {
                                      R"(\s*=\s*lambda))");
 }
 
+std::vector<Method> python_methods(const std::string& text) {
+  static const RE2 kHead(R"((?m)^([ \t]*)(?:(class|def)\s+(\w+)|[^\s#)\]]))"),
+      kCall(R"((\w+)\s*\()"), kParameter(R"(^(\w+))");
+  struct Open {
+    std::size_t indent = 0;
+    std::string class_name;  // Empty in a function.
+  };
+  std::vector<Open> open;
+  std::vector<Method> methods;
+  const Words lines = lines_of(text);
+  std::size_t at = 0;
+  for (std::size_t i = 0; i < lines.size(); at += lines[i++].size() + 1) {
+    std::string indent, keyword, name;
+    if (!RE2::PartialMatch(lines[i], kHead, &indent, &keyword, &name)) continue;
+    while (!open.empty() && open.back().indent >= indent.size())
+      open.pop_back();
+    if (!open.empty() && open.back().class_name.empty()) {
+      re2::StringPiece rest(lines[i]);
+      for (std::string called;
+           keyword.empty() && RE2::FindAndConsume(&rest, kCall, &called);)
+        methods.back().calls.insert(called);
+    } else if (keyword == "class") {
+      open.push_back({indent.size(), name});
+    } else if (keyword == "def") {
+      Method& method = methods.emplace_back(
+          Method{name,
+                 {},
+                 static_cast<int>(i + 1),
+                 open.empty() ? "" : open.back().class_name});
+      const std::size_t first =
+          std::min(text.find('(', at), text.size() - 1) + 1;
+      // One with a default, such as a memo, is not the caller's to give.
+      for (const std::string& part : split_outside_brackets(
+               text.substr(first, text.find(')', first) - first), ",")) {
+        if (std::string parameter;
+            RE2::PartialMatch(part, kParameter, &parameter) &&
+            parameter != "self" && parameter != "cls" && !contains(part, "="))
+          method.parameters.push_back(parameter);
+      }
+      open.push_back({indent.size(), ""});
+    }
+  }
+  return methods;
+}
+
+std::string how_to_remember_in_python(const MemoPlan& plan) {
+  if (plan.has_plain_arguments)
+    return "In Python, put @cache (from functools) above " + plan.place + ".";
+  return fmt::format(
+      "In Python, keep the results in a dict, under {}. Look there at the "
+      "start "
+      "of {} ({}), and store before each return. @cache would work too, if no "
+      "argument were a list.",
+      plan.key.size() == 1 ? plan.key[0]
+                           : fmt::format("({})", fmt::join(plan.key, ", ")),
+      plan.function, plan.place);
+}
+
 void complete_python(Source& source, const MayUse& may_use) {
   if (ending_of(source.files.front()) == "ipynb") keep_code_cells(source);
   if (python_defines(source.text, any_method(source.problems)))
@@ -136,20 +195,24 @@ void complete_python(Source& source, const MayUse& may_use) {
 }  // namespace
 
 const Language& python_language() {
-  static const Language kPython{.name = "Python",
-                                .endings = "py|py3|ipynb|python3?",
-                                .allowances = {.time_limit = Seconds(10),
-                                               .stage_budget = Seconds(2),
-                                               .wide_budget = Seconds(18)},
-                                .defines = python_defines,
-                                .complete = complete_python,
-                                .installation = python_installation,
-                                .attempts_in =
-                                    [](const Source& source, Seconds limit) {
-                                      return attempts_on(python_runtime(),
-                                                         source, limit);
-                                    },
-                                .starter = python_starter};
+  static const Language kPython{
+      .name = "Python",
+      .endings = "py|py3|ipynb|python3?",
+      .allowances = {.time_limit = Seconds(10),
+                     .stage_budget = Seconds(2),
+                     .wide_budget = Seconds(18),
+                     .counted_steps = 600'000},
+      .defines = python_defines,
+      .methods_in = python_methods,
+      .reads_input = R"(\binput\s*\(|\bstdin\b|\bopen\(0|\bread\(0)",
+      .how_to_remember = how_to_remember_in_python,
+      .complete = complete_python,
+      .installation = python_installation,
+      .attempts_in =
+          [](const Source& source, Seconds limit) {
+            return attempts_on(python_runtime(), source, limit);
+          },
+      .starter = python_starter};
   return kPython;
 }
 

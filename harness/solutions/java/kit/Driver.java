@@ -71,6 +71,12 @@ public final class Driver implements Runnable {
     Type[] declared = target.method.getGenericParameterTypes();
     if (mode.equals("sums"))
       toSweep = target.handle();
+    if (mode.equals("signature")) {
+      for (Type type : declared) ANSWERS.print(Wire.codeOf(type) + " ");
+      send(Wire.codeOf(target.method.getGenericReturnType()) + "\n");
+    }
+    boolean isCounting = mode.equals("count");
+    boolean isProgram = answerType.equals("p0");
     for (String question; (question = questions.readLine()) != null;) {
       Iterator<String> fields = List.of(question.split(" ")).iterator();
       if (mode.equals("sums")) {
@@ -78,21 +84,40 @@ public final class Driver implements Runnable {
         send(Sweep.sum(first, Long.parseLong(fields.next())));
         continue;
       }
+      if (isCounting || isProgram) { // Its classes are loaded anew, with fresh static fields.
+        target = new Target(Path.of(words[1]), words[2], declared.length);
+        declared = target.method.getGenericParameterTypes();
+      }
       Object[] arguments = new Object[declared.length];
       for (int i = 0; i < declared.length; i++) arguments[i] = Wire.take(fields, declared[i]);
-      if (mode.equals("count"))
+      String[] own = fields.hasNext() ? new String[] {(String) Wire.take(fields, String.class)}
+                                      : new String[0];
+      if (isCounting)
         Probe.start(List.of(words).subList(5, words.length));
       long start = clock.getCurrentThreadCpuTime();
-      Object answer = target.call(arguments);
-      BigDecimal seconds = BigDecimal.valueOf(clock.getCurrentThreadCpuTime() - start, 9);
-      if (mode.equals("count"))
-        Probe.report();
+      Object answer =
+          isProgram ? Program.outputOf(target, (String) arguments[0], own) : target.call(arguments);
+      long nanoseconds = clock.getCurrentThreadCpuTime() - start;
+      if (isCounting)
+        Probe.report(nanoseconds);
       // The heap has its own limit; the rest is the virtual machine's.
       long peak = Math.min(Math.max(memory("VmHWM:") - atStart, 0), Long.parseLong(words[0]));
+      if (answerType.equals("?0") && target.method.getReturnType() == void.class)
+        answer = changedAmong(arguments);
       answer = checked(answer, answerType.charAt(0), answerType.charAt(1) - '0');
-      String cost = mode.equals("count") ? "" : " " + seconds.toPlainString() + " " + peak;
+      String cost =
+          isCounting ? "" : " " + BigDecimal.valueOf(nanoseconds, 9).toPlainString() + " " + peak;
       send(Wire.put(answer) + cost + "\n");
     }
+  }
+
+  /** A method that returns nothing answers with the first argument that it can change. */
+  private static Object changedAmong(Object[] arguments) {
+    for (Object argument : arguments) {
+      if (!(argument instanceof Number || argument instanceof String))
+        return argument;
+    }
+    return null;
   }
 
   /** A class of its own, so that the handle is a constant. */
@@ -119,7 +144,17 @@ public final class Driver implements Runnable {
     }
   }
 
-  private static Object checked(Object value, char scalar, int depth) throws WrongType {
+  private static Object checked(Object value, char scalar, int depth)
+      throws WrongType, ReflectiveOperationException {
+    if (scalar == '?' || scalar == 'p') {
+      if (value == null || value instanceof Number || value instanceof Boolean)
+        return value;
+      if (value instanceof Character || value instanceof CharSequence)
+        return value.toString();
+      if (!Nodes.linksOf(value.getClass()).isEmpty())
+        return Nodes.valuesOf(value);
+      depth = 1;
+    }
     if (depth > 0 && Wire.itemsOf(value) != null) {
       List<Object> items = new ArrayList<>();
       for (Object item : Wire.itemsOf(value)) items.add(checked(item, scalar, depth - 1));
@@ -127,7 +162,7 @@ public final class Driver implements Runnable {
     }
     if (depth > 0 || !fits(value, scalar))
       throw new WrongType(value);
-    return value;
+    return value instanceof Short small ? small.intValue() : value;
   }
 
   private static boolean fits(Object value, char scalar) {

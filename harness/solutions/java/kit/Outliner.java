@@ -34,6 +34,8 @@ public final class Outliner {
     }
     List<String> methods = List.of(words);
     String source = Files.readString(Path.of("source"));
+    if (words[0].equals("--program"))
+      source = source.replace("System.exit(", "memolab.Program.exit(");
     boolean parses = new Excerpt(source).errors.isEmpty();
     String code = source.replaceAll("(?m)^[ \t]*package +[^\\s;]+ *;", "");
     source = SUPPLIED + (parses ? code : withImportsFirst(code));

@@ -6,11 +6,21 @@ import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 
 /** Values as fields of a line: see harness/input/wire.hpp. */
 final class Wire {
+  private static final Map<String, String> CODES =
+      Map.ofEntries(Map.entry("boolean", "b"), Map.entry("Boolean", "b"), Map.entry("int", "n"),
+          Map.entry("Integer", "n"), Map.entry("long", "w"), Map.entry("Long", "w"),
+          Map.entry("double", "r"), Map.entry("Double", "r"), Map.entry("float", "r"),
+          Map.entry("String", "t"), Map.entry("char", "c"), Map.entry("Character", "c"),
+          Map.entry("ListNode", "l"), Map.entry("TreeNode", "y"));
+
   private Wire() {}
 
   static String put(Object value) {
@@ -27,8 +37,10 @@ final class Wire {
     } else if (value instanceof List<?> items) {
       field.append('#').append(items.size());
       for (Object item : items) field.append(' ').append(put(item));
+    } else if (value instanceof Integer || value instanceof Long) {
+      field.append(value);
     } else {
-      field.append(value instanceof Boolean truth ? (truth ? 1 : 0) : value);
+      field.append('~').append(String.valueOf(value).toLowerCase(Locale.ROOT));
     }
     return field.toString();
   }
@@ -40,10 +52,16 @@ final class Wire {
   }
 
   /** The next value, as the type that the solution declares. */
-  static Object take(Iterator<String> fields, Type type) {
+  static Object take(Iterator<String> fields, Type type) throws ReflectiveOperationException {
     String field = fields.next();
     if (field.startsWith("\""))
-      return text(field);
+      return codeOf(type).equals("c0") ? (Object) text(field).charAt(0) : text(field);
+    if (field.equals("~null"))
+      return null;
+    if (type == float.class || type == Float.class)
+      return Float.parseFloat(field.replace("~", ""));
+    if (type == double.class || type == Double.class)
+      return Double.parseDouble(field.replace("~", ""));
     if (!field.startsWith("#")) {
       long number = Long.parseLong(field);
       if (type == boolean.class || type == Boolean.class)
@@ -61,7 +79,20 @@ final class Wire {
     Type item = type instanceof ParameterizedType list ? list.getActualTypeArguments()[0] : null;
     List<Object> items = new ArrayList<>();
     while (items.size() < length) items.add(take(fields, item));
-    return items;
+    return type instanceof Class<?> node && !Nodes.linksOf(node).isEmpty() ? Nodes.make(node, items)
+                                                                           : items;
+  }
+
+  /** As in harness/solutions/runtime.hpp. */
+  static String codeOf(Type type) {
+    int depth = 0;
+    for (; type instanceof ParameterizedType || type instanceof Class<?> plain && plain.isArray();
+         depth++) {
+      type = type instanceof ParameterizedType list ? list.getActualTypeArguments()[0]
+                                                    : ((Class<?>) type).getComponentType();
+    }
+    return CODES.getOrDefault(type instanceof Class<?> plain ? plain.getSimpleName() : "", "?")
+        + depth;
   }
 
   private static String text(String field) {
@@ -77,10 +108,10 @@ final class Wire {
     return bytes.toString(StandardCharsets.UTF_8);
   }
 
-  /** The items of a list or an array; null of anything else. */
+  /** The items of a collection or an array; null of anything else. */
   static List<?> itemsOf(Object value) {
-    if (value instanceof List<?> list)
-      return list;
+    if (value instanceof Collection<?> all)
+      return new ArrayList<>(all);
     if (value == null || !value.getClass().isArray())
       return null;
     List<Object> items = new ArrayList<>();

@@ -11,12 +11,13 @@ import site
 import sys
 import time
 from collections.abc import Callable
-from types import ModuleType
-from typing import Any, TextIO
+from functools import partial
+from types import CodeType, ModuleType
+from typing import Any, NoReturn, TextIO
 
 import wire
 from environment import MOST_CALLS_DEEP, add_import_paths, allow_deep_recursion
-from probe import Probe
+from values import ListNode, TreeNode, as_declared, as_plain
 
 FILE = "solution.py"
 
@@ -33,15 +34,16 @@ def memory(field: str) -> int:
         return next(int(row.split()[1]) for row in status if field in row) * 1024
 
 
-def load(path: str, method: str, names: dict[str, Any]) -> Callable[..., object]:
-    with open(path, "rb") as file:
-        owner, pieces = marshal.load(file)
+def run_all(pieces: list[tuple[CodeType, bool]], names: dict[str, Any]) -> None:
     for code, matters in pieces:
         try:
             exec(code, names)
         except BaseException:
             if matters:
                 raise
+
+
+def method_of(owner: str, method: str, names: dict[str, Any]) -> Callable[..., object]:
     if not owner:
         function: Callable[..., object] = names[method]
         return function
@@ -51,6 +53,11 @@ def load(path: str, method: str, names: dict[str, Any]) -> Callable[..., object]
 
 def checked(value: Any, scalar: str, depth: int) -> object:
     """The answer, if it is of the right type. A number may stand for a truth."""
+    if scalar in "?p":
+        try:
+            return as_plain(value)
+        except TypeError:
+            raise WrongType(value) from None
     if depth > 0 and isinstance(value, (list, tuple)):
         return [checked(item, scalar, depth - 1) for item in value]
     if depth == 0 and scalar == "t" and isinstance(value, str):
@@ -104,42 +111,104 @@ def last_words(error: BaseException) -> str:
     return wire.line(f"failed {kind}", line, text.removesuffix(": "))
 
 
+def guarded(answers: TextIO, work: Callable[[], None]) -> NoReturn:
+    status = 0
+    try:
+        work()
+    except BaseException as error:
+        if not sys.stdout.closed:
+            sys.stdout.flush()
+        print(last_words(error), end="", file=answers, flush=True)
+        status = 1
+    os._exit(status)
+
+
+def in_a_copy(answers: TextIO, work: Callable[[], None]) -> None:
+    """If the copy of this process fails, so does this one."""
+    if (child := os.fork()) == 0:
+        guarded(answers, work)
+    if status := os.waitpid(child, 0)[1]:
+        if os.WIFSIGNALED(status):
+            os.kill(os.getpid(), os.WTERMSIG(status))
+        os._exit(1)
+
+
+def sum_of(ask: Callable[..., object], first: int, last: int, scalar: str) -> str:
+    step = 1 if first < last else -1
+    total = 0
+    for n in range(first, last + step, step):
+        number: Any = checked(ask(n), scalar, 0)
+        total += wire.weight_of(n) * number
+    return f"{(total + 2**63) % 2**64 - 2**63} {number:d}"
+
+
 def serve(questions: TextIO, answers: TextIO) -> None:
     limit, path, method, signature, *mode = sys.argv[1:]
     *types, (scalar, depth) = [(code[0], int(code[1])) for code in signature.split(",")]
-    solution = sys.modules["solution"] = ModuleType("solution")
+    with open(path, "rb") as file:
+        owner, declared, pieces = marshal.load(file)
+    # Only a run that needs one of these waits for it to load.
+    probe = None
+    if mode[:1] == ["count"]:
+        from probe import Probe
+
+        probe = Probe(answers, [int(word.partition("=")[2]) for word in mode[1:6]])
+    if is_program := scalar == "p":
+        from program import output_of
+    name = "__main__" if is_program else "solution"
+    solution = sys.modules[name] = ModuleType(name)
     solution.__file__ = FILE
     add_import_paths(solution)
     names = vars(solution)
+    names.update(ListNode=ListNode, TreeNode=TreeNode)
     allow_deep_recursion()
+    if probe:
+        probe.install(names)
     gc.freeze()
     at_start = memory("VmRSS")
     print("ready", file=answers, flush=True)
-    ask = load(path, method, names)
-    is_counting = mode[:1] == ["count"]
-    if is_counting:
-        settings = [int(word.partition("=")[2]) for word in mode[1:4]]
-        ask = Probe(answers, *settings).watching(ask)
-    for question in questions:
+    if scalar != "?" or len(declared) != len(types) + 1:
+        declared = ["?0"] * (len(types) + 1)
+    if mode == ["signature"]:
+        return print(*declared, file=answers, flush=True)
+    if is_program:
+        ask: Callable[..., object] = partial(output_of, partial(run_all, pieces, names))
+    else:
+        run_all(pieces, names)
+        ask = method_of(owner, method, names)
+
+    def answer(question: str) -> None:
         fields = iter(question.split())
+        arguments = [
+            as_declared(wire.take(fields, code[0] if asked == "?" else asked), code, names)
+            for (asked, _), code in zip(types, declared)
+        ]
+        arguments += [wire.take(iter([field]), "t") for field in fields]
+        if probe:
+            probe.start(names)
+        start = time.process_time()
+        result = ask(*arguments)
+        seconds = time.process_time() - start
+        if probe:
+            probe.report()
+        if declared[-1] == "v0":  # It answers with the argument that it changed.
+            changed = (one for one in arguments if not isinstance(one, (int, str)))
+            result = next(changed, None)
+        peak = max(memory("VmHWM") - at_start, 0)
+        reply = wire.put(checked(result, scalar, depth))
+        if not sys.stdout.closed:
+            sys.stdout.flush()
+        cost = "" if probe else f" {seconds:.9f} {peak}"
+        print(reply + cost, file=answers, flush=True)
+
+    for question in questions:
         if mode == ["sums"]:
-            first, last = map(int, fields)
-            step = 1 if first < last else -1
-            total = 0
-            for n in range(first, last + step, step):
-                number: Any = checked(ask(n), scalar, 0)
-                total += wire.weight_of(n) * number
-            reply = f"{(total + 2**63) % 2**64 - 2**63} {number:d}"
+            first, last = map(int, question.split())
+            print(sum_of(ask, first, last, scalar), file=answers, flush=True)
+        elif probe or is_program:
+            in_a_copy(answers, partial(answer, question))
         else:
-            arguments = [wire.take(fields, letter) for letter, _ in types]
-            start = time.process_time()
-            answer = ask(*arguments)
-            seconds = time.process_time() - start
-            peak = max(memory("VmHWM") - at_start, 0)
-            reply = wire.put(checked(answer, scalar, depth))
-            reply += "" if is_counting else f" {seconds:.9f} {peak}"
-        sys.stdout.flush()
-        print(reply, file=answers, flush=True)
+            answer(question)
         if memory("VmRSS") - at_start > int(limit) // 8:
             release_memory(names)
 
@@ -150,12 +219,7 @@ def main() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     site.setquit()
-    try:
-        serve(questions, answers)
-    except BaseException as error:
-        sys.stdout.flush()
-        print(last_words(error), end="", file=answers, flush=True)
-    os._exit(0)
+    guarded(answers, lambda: serve(questions, answers))
 
 
 main()

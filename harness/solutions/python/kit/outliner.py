@@ -10,8 +10,10 @@ from collections.abc import Iterator
 
 import wire
 from environment import supplied_imports
+from instrument import instrumented
 from parsing import parse
-from statements import Statement, bound_by, select
+from statements import Statement, bound_by, compiled, select
+from values import declared_codes
 
 USUAL_CLASS = "Solution"
 
@@ -91,6 +93,25 @@ def lasting_state(
                     yield f"the default argument {argument.arg}", argument.lineno
 
 
+def save(
+    number: int,
+    owner: str,
+    codes: list[str],
+    pieces: list[tuple[ast.stmt, bool]],
+) -> None:
+    probed = [(instrumented(node), matters) for node, matters in pieces]
+    for build, nodes in (("attempt", pieces), ("probed", probed)):
+        code = [(compiled(node), matters) for node, matters in nodes]
+        with open(f"{build}{number}", "wb") as file:
+            marshal.dump((owner, codes, code), file)
+
+
+def definition_of(method: str, own: Statement) -> ast.FunctionDef | None:
+    nodes = own.node.body if isinstance(own.node, ast.ClassDef) else [own.node]
+    found = [n for n in nodes if isinstance(n, ast.FunctionDef) and n.name == method]
+    return found[-1] if found else None
+
+
 def main(methods: list[str]) -> None:
     warnings.simplefilter("ignore")
     try:
@@ -98,12 +119,15 @@ def main(methods: list[str]) -> None:
     except SyntaxError as error:
         say("error", error.lineno or 0, f"{type(error).__name__}: {error.msg}")
         return
+    if methods[0] == "--program":
+        say("attempt", 1, "", methods[1])
+        return save(1, "", [], [(node, True) for node in tree.body])
     statements = [Statement(node) for node in with_class(tree.body, methods)]
     imports = supplied_imports(
         {name for one in statements for name in one.mentions},
         {name for one in statements for name in one.binds},
     )
-    supplied = (compile(imports, "supplied", "exec"), True)
+    supplied = [(node, True) for node in ast.parse(imports).body]
     found = [(one, name) for name in methods for one in attempts_in(statements, name)]
     found.sort(key=lambda pair: pair[0].node.lineno)
     for number, (own, method) in enumerate(found, 1):
@@ -118,10 +142,10 @@ def main(methods: list[str]) -> None:
             say("note", "Its own main and tests are not run.")
         for name, line in lasting_state(statements, own):
             say("state", name, line)
-        # The probe needs no other code, since it watches from outside.
-        for build in ("attempt", "probed"):
-            with open(f"{build}{number}", "wb") as file:
-                marshal.dump((owner, [supplied, *pieces]), file)
+        definition = definition_of(method, own)
+        mentions = {name for one in statements for name in one.mentions}
+        codes = declared_codes(definition, mentions) if definition else []
+        save(number, owner, codes, [*supplied, *pieces])
 
 
 if sys.argv[1] != "--probe":

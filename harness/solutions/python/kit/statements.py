@@ -13,13 +13,18 @@ from parsing import FILE
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 
+def compiled(node: ast.stmt) -> CodeType:
+    # An annotation may name a type that LeetCode has and we don't.
+    lazy = __future__.annotations.compiler_flag
+    code: CodeType = compile(ast.Module([node], []), FILE, "exec", flags=lazy)
+    return code
+
+
 class Statement:
     def __init__(self, node: ast.stmt) -> None:
         self.node = node
         self.is_definition = isinstance(node, DEFINITIONS)
-        # An annotation may name a type that LeetCode has and we don't.
-        lazy = __future__.annotations.compiler_flag
-        self.code = compile(ast.Module([node], []), FILE, "exec", flags=lazy)
+        self.code = compiled(node)
         self.binds = set(bound_by(node))
         self.mentions = set(names_in(self.code)) | self.binds
 
@@ -72,7 +77,7 @@ def names_needed(own: Statement, statements: list[Statement]) -> set[str]:
 
 def select(
     own: Statement, statements: list[Statement], attempts: list[Statement]
-) -> tuple[list[tuple[CodeType, bool]], bool]:
+) -> tuple[list[tuple[ast.stmt, bool]], bool]:
     """The code to run, each piece with whether its failure matters; and whether
     any tests of the file's own were left out."""
     at = statements.index(own)
@@ -103,5 +108,5 @@ def select(
         for s in candidates
         if s.is_definition or s.binds & needed or not s.mentions & testing
     ]
-    pieces = [(s.code, bool(s.mentions & needed)) for s in kept]
+    pieces = [(s.node, bool(s.mentions & needed)) for s in kept]
     return pieces, len(kept) < len(candidates) or any(map(is_main_guard, statements))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+MOST_BITS = 14_000  # Python refuses to print a longer number.
 PLAIN = frozenset(range(33, 127)) - {ord("%")}
 
 
@@ -13,7 +14,12 @@ def put(value: object) -> str:
         return '"' + "".join(chr(b) if b in PLAIN else f"%{b:02x}" for b in data)
     if isinstance(value, (list, tuple)):
         return " ".join([f"#{len(value)}", *map(put, value)])
-    return f"{value:d}"
+    if value is None or isinstance(value, bool):
+        return "~null" if value is None else f"~{value}".lower()
+    if isinstance(value, int) and abs(value) < 2**63:
+        return str(value)
+    is_endless = isinstance(value, int) and value.bit_length() > MOST_BITS
+    return "~inf" if is_endless else f"~{value}"
 
 
 def line(kind: str, *values: object) -> str:
@@ -28,6 +34,8 @@ def take(fields: Iterator[str], scalar: str) -> object:
         first, *escaped = field[1:].split("%")
         rest = (bytes.fromhex(part[:2]) + part[2:].encode() for part in escaped)
         return (first.encode() + b"".join(rest)).decode(errors="replace")
+    if field[0] == "~":
+        return None if field == "~null" else float(field[1:])
     return field != "0" if scalar == "b" else int(field)
 
 

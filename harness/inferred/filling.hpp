@@ -1,0 +1,28 @@
+// Filling an input's lists, once its sizes are chosen.
+#pragma once
+
+#include "harness/inferred/limit.hpp"
+#include "variants/problem.hpp"
+
+namespace memolab::inferred {
+
+// Each is the costliest input of some well-known method.
+enum class Shape {
+  kExample,  // Stretched or thinned out, with both of its ends kept.
+  kRandom,
+  kSame,
+  kLastDiffers,
+  kRising,
+  kFalling,
+  kFewValues,
+  kHighest
+};
+inline constexpr int kShapes = 8;
+
+// It aims at the limit, and may miss it. `reach` is how far from the plainest
+// value a random one may be.
+Values filled(const Arguments& arguments, const Limit& limit,
+              const Spans& sizes, Shape shape, Random& random,
+              double reach = Span{}.most);
+
+}  // namespace memolab::inferred

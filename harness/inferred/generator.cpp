@@ -1,0 +1,146 @@
+#include "harness/inferred/generator.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace memolab::inferred {
+namespace {
+
+constexpr std::uint64_t kSeedOfShapes = 464292;
+constexpr double kMostCells = 1e6;  // More would take seconds to send.
+
+}  // namespace
+
+Generator::Generator(Arguments all_arguments, Limits all_limits)
+    : arguments(std::move(all_arguments)),
+      limits(std::move(all_limits)),
+      all_(joined(limits)),
+      spans_(spans_of(all_, arguments)),
+      dimensions_(dimensions_of(arguments, all_)) {}
+
+std::optional<Spans> Generator::sizes_for(const Wanted& wanted) const {
+  std::optional<Spans> sizes = choose_sizes(dimensions_, all_, spans_, wanted);
+  if (!sizes) return sizes;
+  for (const Argument& argument : arguments) {
+    const double length = (*sizes)[argument.length()].least;
+    const double cells =
+        length * (argument.layout == Argument::kTriangle
+                      ? length / 2
+                      : std::max((*sizes)[argument.width()].least, 1.0));
+    if (cells > kMostCells ||
+        (argument.layout == Argument::kNumber &&
+         std::abs((*sizes)[argument.name].least) >
+             std::min(static_cast<double>(argument.type.largest), 1e18)))
+      return std::nullopt;
+  }
+  return sizes;
+}
+
+std::optional<Input> Generator::made(const std::optional<Spans>& sizes,
+                                     Shape shape, Random& random,
+                                     double reach) const {
+  if (!sizes) return std::nullopt;
+  Values values = filled(arguments, all_, *sizes, shape, random, reach);
+  if (!first_broken(limits, arguments, values).empty()) return std::nullopt;
+  return Input{size_of(arguments, values), std::move(values)};
+}
+
+std::optional<Input> Generator::shaped(Shape shape, std::int64_t size) const {
+  if (what_grows(size).empty()) return std::nullopt;
+  Random random(kSeedOfShapes);
+  std::optional<Input> input =
+      made(sizes_for([&](const Dimension& dimension, Span /*allowed*/) {
+             return dimension.at(static_cast<double>(size));
+           }),
+           shape, random);
+  if (input) input->size = size;
+  return input;
+}
+
+// A limit on a product or a sum is met by going down from the top.
+std::optional<Input> Generator::largest(Shape shape) const {
+  constexpr double kStepDown = 0.9;
+  constexpr int kMostFillings = 12;
+  Random random(kSeedOfShapes);
+  double top = 1;
+  for (const Dimension& dimension : dimensions_) {
+    if (dimension.is_length)
+      top = std::max(top, spans_.at(dimension.part).most);
+  }
+  double share = 1;
+  for (int fillings = 0; fillings < kMostFillings && share > 1e-9;
+       share *= kStepDown) {
+    const auto sizes = sizes_for([&](const Dimension& dimension, Span allowed) {
+      // A k that is as large as its list may leave nothing to choose.
+      const bool follows_a_length =
+          top > 1 && allowed.most <= top && allowed.most > 2 &&
+          allowed.most == spans_.at(dimensions_.front().part).most;
+      return std::floor(dimension.is_length
+                            ? std::min(allowed.most, top * share)
+                        : follows_a_length ? allowed.most / 2
+                        : top > 1          ? allowed.most
+                                           : allowed.most * share);
+    });
+    if (auto input = made(sizes, shape, random)) return input;
+    if (sizes && ++fillings > 1) share /= 2;
+  }
+  return std::nullopt;
+}
+
+std::optional<Input> Generator::drawn(std::int64_t size, Random& random) const {
+  // Values that are close meet and tie; those that are far apart overflow.
+  const std::array<double, 6> reaches{
+      1, 3, 3, 10, 10 * static_cast<double>(size), Span{}.most};
+  const double reach = reaches.at(random.between(0, reaches.size() - 1));
+  const auto shape = random.between(0, 2) > 0
+                         ? Shape::kRandom
+                         : static_cast<Shape>(random.between(0, kShapes - 1));
+  const auto sizes = sizes_for([&](const Dimension& dimension, Span allowed) {
+    const double usual = dimension.at(static_cast<double>(size));
+    double most = dimension.is_length
+                      ? static_cast<double>(size)
+                      : 2 * std::abs(usual) + static_cast<double>(size);
+    if (!dimension.is_length && std::isinf(reach) &&
+        std::isfinite(allowed.most) && dimensions_.front().is_length)
+      most = std::min(allowed.most, most * static_cast<double>(size));
+    const double least = dimension.is_length && random.between(0, 1) == 0
+                             ? std::min(usual, most)
+                             : std::max(allowed.least, -most);
+    most = std::max(least, std::min(most, allowed.most));
+    return static_cast<double>(random.between(static_cast<std::int64_t>(least),
+                                              static_cast<std::int64_t>(most)));
+  });
+  return made(sizes, shape, random, reach);
+}
+
+bool Generator::is_bounded() const {
+  return std::all_of(dimensions_.begin(), dimensions_.end(),
+                     [&](auto& dimension) {
+                       return spans_.contains(dimension.part) &&
+                              std::isfinite(spans_.at(dimension.part).most);
+                     });
+}
+
+std::string Generator::what_grows(std::int64_t size) const {
+  std::vector<Dimension> growing = dimensions_;
+  std::erase_if(growing, [&](const Dimension& dimension) {
+    const Span span = Term{.name = dimension.part}.within(spans_);
+    return dimension.share == 0 || span.least == span.most ||
+           dimension.at(static_cast<double>(size)) > span.most;
+  });
+  std::stable_sort(growing.begin(), growing.end(), [](auto& one, auto& other) {
+    return std::pair(one.is_length, one.share) >
+           std::pair(other.is_length, other.share);
+  });
+  Words meanings;
+  for (const Dimension& dimension : growing) {
+    if (std::count(meanings.begin(), meanings.end(), dimension.meaning) == 0)
+      meanings.push_back(dimension.meaning);
+  }
+  if (meanings.size() < 2) return meanings.empty() ? "" : meanings[0];
+  return meanings[0] + ", with " +
+         in_words({meanings.begin() + 1, meanings.end()}) + " in proportion";
+}
+
+}  // namespace memolab::inferred

@@ -1,0 +1,25 @@
+// Which method of a file is meant, where no problem says.
+#pragma once
+
+#include "harness/solutions/language.hpp"
+
+namespace memolab::own {
+
+// Read without regard to any problem.
+std::vector<solutions::Submission> read_any(const Words& files);
+
+struct Wishes {
+  Words names{};                       // From --method.
+  std::optional<std::size_t> count{};  // Of an input's values.
+  std::string command{};               // As typed so far, for a suggestion.
+};
+
+// One, or several attempts at one thing. For a whole program, its main with one
+// parameter. Throws BadInput if there is none, or no telling which.
+std::vector<solutions::Method> chosen_methods(
+    const solutions::Submission& submission, const Wishes& wishes);
+
+// Without types or inputs, as yet.
+Problem problem_for(const solutions::Method& method);
+
+}  // namespace memolab::own

@@ -1,0 +1,23 @@
+// Building every attempt in some files.
+#pragma once
+
+#include "harness/solutions/attempts.hpp"
+
+namespace memolab::own {
+
+// An attempt, or a file in which none was found.
+struct Entry {
+  std::string
+      name;  // Enough of its path, and its line, to tell it from the rest.
+  solutions::Submission submission;
+  solutions::Attempt attempt{};
+  std::shared_ptr<Solution> solution{};
+  std::optional<solutions::Rejected> rejected{};  // If it has no solution.
+};
+using Entries = std::vector<Entry>;
+
+// Throws CannotWork if a language is missing that memolab can't do without.
+Entries entries_of(const std::vector<solutions::Submission>& submissions,
+                   const solutions::Settings& settings);
+
+}  // namespace memolab::own

@@ -1,0 +1,44 @@
+// The user's own files, and the problem that they solve.
+#pragma once
+
+#include "harness/inferred/inferred.hpp"
+#include "harness/own/entries.hpp"
+
+namespace memolab::own {
+
+struct Request {
+  Words files;
+  inferred::Given given{};
+  Words words{};    // One more input, in pieces, as `solve` takes it.
+  Words methods{};  // Those that are meant, if the files have several.
+  solutions::Settings settings{};
+  std::string command{};  // As typed so far, for a suggestion.
+};
+
+struct Task {
+  std::shared_ptr<Problem>
+      inferred;  // Null if they solve one that memolab has.
+  Entries entries;
+  bool isolated = true;
+
+  // The one that all solve. Throws BadInput if there are several, or if nothing
+  // could be built.
+  const Problem& problem() const;
+};
+
+// A statement, a limit or a method's name makes it an inferred problem,
+// whatever the files' methods are called. Throws BadInput.
+Task load(const Request& request, const solutions::Warn& warn);
+
+// A file as a whole program, whether or not it reads anything.
+Task load_program(const std::string& file, const solutions::Settings& settings);
+
+// Those that the user gave. Throws BadInput.
+Inputs inputs_for(const Problem& problem, const Request& request);
+
+// The problem that a file solves under another name: its method has the types,
+// and nearly all of the answers to small inputs. Null if there is none.
+const Problem* recognised(solutions::Submission submission,
+                          const solutions::Settings& settings);
+
+}  // namespace memolab::own
