@@ -93,7 +93,17 @@ Cause cause_of(const Evidence& evidence, const Trouble& trouble) {
     constexpr std::uint64_t kDeep = 100;  // No logarithm reaches it.
     return evidence.series.back().own.depth > kDeep ? kDeepRecursion : kUnknown;
   }
-  if (recurs && calls_would_fit(evidence, trouble.input)) return kCostlyCalls;
+  if (recurs && calls_would_fit(evidence, trouble.input)) {
+    // The user's input may be of a kind that takes far more calls than ours
+    // did.
+    constexpr std::uint64_t kCostly =
+        30;  // Steps; a bare call takes about a dozen.
+    const Sample& largest = evidence.series.back();
+    return growth.of_table != Class::kUnknown ||
+                   largest.profile.steps >= kCostly * largest.own.calls
+               ? kCostlyCalls
+               : kUnknown;
+  }
   return growth.time == Class::kUnknown || growth.time < Class::kRoot
              ? kUnknown
              : kTooManySteps;

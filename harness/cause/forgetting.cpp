@@ -9,10 +9,38 @@
 namespace memolab::cause {
 namespace {
 
-bool is_stored_into(const std::string& name, const Source& source) {
-  return RE2::PartialMatch(
-      source.text,
-      R"(\b)" + name + R"(\s*(\[.*\]\s*=[^=]|\.(insert|emplace|try_emplace)))");
+// What the function both stores into and tests, by an index or a key.
+struct OwnMemo {
+  std::string name;
+  int made_anew = 0;  // The line, if each call does that.
+};
+
+OwnMemo memo_in(const Function& function, const Source& source) {
+  constexpr int kLongestFunction = 40;
+  static const RE2 kStore(
+      R"((\w+)\s*(?:(?:\[[^\]]*\])+\s*=[^=]|\.(?:insert|emplace|try_emplace|put)\())");
+  const Words all = lines_of(source.text);
+  const auto first =
+      all.begin() + std::min<std::ptrdiff_t>(function.line, std::ssize(all));
+  const Words lines(first, first + std::min<std::ptrdiff_t>(kLongestFunction,
+                                                            all.end() - first));
+  for (auto store = lines.begin(); store != lines.end(); ++store) {
+    std::string name;
+    if (!RE2::PartialMatch(*store, kStore, &name)) continue;
+    const auto first_with = [&](const std::string& pattern) {
+      return std::find_if(lines.begin(), store, [&](auto& line) {
+        return RE2::PartialMatch(line, pattern);
+      });
+    };
+    const auto test = first_with(fmt::format(R"(\bif\b.*\b{}\b)", name));
+    const auto made =
+        first_with(fmt::format(R"(\b{0}\s*=[^=]|>\s*{0}\s*[;({{])", name));
+    if (test != store)
+      return {name, made < test ? function.line + 1 +
+                                      static_cast<int>(made - lines.begin())
+                                : 0};
+  }
+  return {};
 }
 
 // A copy of the function that was given a memo, and still calls the original.
@@ -78,18 +106,33 @@ Forgetting forgetting_in(const Evidence& evidence, const Solution& solution) {
     return {"Its memo answers some calls, but not these.",
             "check that every return of " + function.name +
                 " stores its result, under the key that is looked up."};
-  for (const std::string& name : function.copied) {
-    const Words& key = evidence.recorded[0].repeats.key;
-    if (std::count(key.begin(), key.end(), name) == 0 &&
-        is_stored_into(name, solution.source))
-      return {fmt::format("{} is passed by value ({}), so what a call stores "
-                          "is lost when it returns.",
-                          name, place),
-              fmt::format("pass it by reference, as &{}.", name)};
-  }
-  const Forgetting twin = in_a_twin(function, solution);
-  return twin.why.empty() ? Forgetting{"No call is answered from a memo."}
-                          : twin;
+  if (Forgetting twin = in_a_twin(function, solution); !twin.why.empty())
+    return twin;
+  const auto [name, made_anew] = memo_in(function, solution.source);
+  if (name.empty()) return {"No call is answered from a memo."};
+  if (std::count(function.copied.begin(), function.copied.end(), name) > 0)
+    return {fmt::format("{} is passed by value ({}), so what a call stores is "
+                        "lost when it returns.",
+                        name, place),
+            fmt::format("pass it by reference, as &{}.", name)};
+  if (made_anew > 0)
+    return {
+        fmt::format(
+            "{} is made anew in each call ({}), so what a call stores is lost.",
+            name, solution.source.place(made_anew, made_anew)),
+        fmt::format("make {} once, before the first call of {}.", name,
+                    function.name)};
+  if (again.size() == 1)
+    return {
+        fmt::format(
+            "No call is answered from {0}, and every repeated one returns {1}: "
+            "{0} does not keep that result, or takes it for \"not known yet\".",
+            name, *again.begin()),
+        fmt::format("make {} keep {} too, and mark what is not known yet in "
+                    "another way.",
+                    name, *again.begin())};
+  return {fmt::format("No call is answered from {}.", name),
+          "check that it is looked up under the key that it is stored under."};
 }
 
 }  // namespace memolab::cause

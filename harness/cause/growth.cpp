@@ -42,6 +42,18 @@ Points smoothed(Points points, double usual_least) {
   return points;
 }
 
+// Then luck with the inputs decides the cost, more than their size does.
+bool has_a_dip(const Points& points) {
+  constexpr std::size_t kLatest = 5;
+  constexpr double kDeep = 8, kLeastCost = 2000;
+  for (std::size_t i = points.size() - std::min(points.size(), kLatest);
+       i + 1 < points.size(); ++i) {
+    if (points[i].cost > std::max(kDeep * points[i + 1].cost, kLeastCost))
+      return true;
+  }
+  return false;
+}
+
 double cost_at(const Points& points, double size) {
   const auto above =
       std::find_if(points.begin() + 1, points.end() - 1,
@@ -71,6 +83,7 @@ Class class_of_steps(Points steps) {
   // half of that away.
   constexpr double kLeastForLog = 1.04;
   constexpr double kBeyondAnyPower = 5.5;  // That loops in a solution reach.
+  const bool is_erratic = has_a_dip(steps);
   steps = smoothed(steps, kUsualLeast);
   if (steps.size() < 3) return kUnknown;
   if (const auto fit = timing::fit_growth(steps); fit && fit->exponential)
@@ -79,6 +92,7 @@ Class class_of_steps(Points steps) {
   if (last >= 2 * steps.front().size &&
       std::log2(steps.back().cost / cost_at(steps, last / 2)) > kBeyondAnyPower)
     return kExponential;
+  if (is_erratic) return kUnknown;
   // The smallest sizes are all special cases.
   const double first = std::max(steps.front().size, std::min(last / 4, 8.0));
   const double stride =
@@ -112,6 +126,11 @@ Class class_of_bytes(Points bytes) {
     return kConstant;
   // Containers grow in leaps, which hide a logarithm or mimic one.
   const Class growth = class_of_steps(bytes);
+  constexpr double kFewForAPower =
+      40;  // Below this size, one leap looks like one.
+  if (growth >= kSquare && growth <= kFourth &&
+      bytes.back().size < kFewForAPower)
+    return kUnknown;
   return growth == kLinearLog ? kLinear : growth;
 }
 

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <chrono>
+#include <set>
 #include "harness/catalog/inputs.hpp"
 #include "harness/cause/wording.hpp"
 #include "harness/process/parallel.hpp"
@@ -47,6 +49,11 @@ class Explainer {
     if (problem_.inferred) gather();
     progress(0.7, "trying the large inputs");
     try_given(given);
+    if (const auto spoilt =
+            problem_.inferred
+                ? spoilt_by_earlier_calls(solution_, limits_, evidence_)
+                : std::nullopt)
+      note_fault(spoilt->fault, spoilt->input);
     if (problem_.inferred && result_.trouble.kind == Trouble::kNone)
       try_largest();
     if (result_.trouble.kind == Trouble::kMemory)
@@ -126,14 +133,20 @@ class Explainer {
 
   void try_largest() {
     const Inference& inference = *problem_.inferred;
+    // An early exit may hide a shape's cost at the smaller sizes, so while
+    // there is time the others are tried too.
+    constexpr Seconds kBudget{1.2};
+    const auto deadline = std::chrono::steady_clock::now() + kBudget;
+    std::vector<std::size_t> shapes = evidence_.costliest_shapes;
+    for (std::size_t shape = inference.largest.size(); shape-- > 0;)
+      shapes.push_back(shape);
+    std::set<Input> tried;
     std::optional<Trial> slowest;
-    for (const std::size_t shape : inference.largest.empty()
-                                       ? std::vector<std::size_t>{}
-                                       : evidence_.costliest_shapes) {
-      const std::optional<Input> input = inference.largest[shape]();
-      if (!input || (slowest && (slowest->input == *input ||
-                                 4 * slowest->time > limits_.cpu)))
-        continue;
+    for (std::size_t i = 0; !inference.largest.empty() && i < shapes.size();
+         ++i) {
+      if (slowest && std::chrono::steady_clock::now() > deadline) break;
+      const std::optional<Input> input = inference.largest[shapes[i]]();
+      if (!input || !tried.insert(*input).second) continue;
       const Trial trial =
           try_input(solution_, limits_, {*input}, is_hopeless(*input));
       if (!slowest || !slowest->answer ||
@@ -164,6 +177,10 @@ class Explainer {
             ? "it fails (" + slowest->failure +
                   "), though that input may break a rule of the problem"
             : slowest->failure);
+    if (slowest->answer && tried.size() > 1)
+      outcome_ += fmt::format(
+          " That is the slowest of {} tried; a worse one may exist.",
+          count_of(tried.size(), "input"));
   }
 
   void add_samples() {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include "harness/catalog/inputs.hpp"
 #include "harness/cause/reason.hpp"
 #include "harness/judge/run_tests.hpp"
@@ -89,6 +90,40 @@ Trial try_input(const Solution& solution, const process::Limits& limits,
                                  shown_answer(problem, *trial.expected))};
   }
   return trial;
+}
+
+std::optional<Trial> spoilt_by_earlier_calls(const Solution& solution,
+                                             const process::Limits& limits,
+                                             const cause::Evidence& evidence) {
+  const Problem& problem = solution.problem;
+  for (const cause::Sample& fresh : evidence.series) {
+    const auto at =
+        std::find(evidence.timed.begin(), evidence.timed.end(), fresh.input) -
+        evidence.timed.begin();
+    if (at >= std::ssize(evidence.times) ||
+        problem.agree(evidence.times[at].value, fresh.profile.value))
+      continue;
+    // Chance, or a stray read, would not repeat in both ways.
+    Trial alone = try_input(solution, limits, {fresh.input}, true);
+    const auto again =
+        solutions::ask(
+            solution,
+            {{evidence.timed.begin(), evidence.timed.begin() + at + 1}, limits})
+            .values;
+    if (alone.answer != fresh.profile.value || std::ssize(again) <= at ||
+        again[at].value != evidence.times[at].value)
+      break;
+    alone.fault = {
+        Verdict::kWA,
+        fmt::format(
+            "With {} it returns {} in a fresh process, but {} after other "
+            "inputs. Something is left over between calls: look at {}.",
+            with_names(problem, fresh.input),
+            shown_answer(problem, *alone.answer),
+            shown_answer(problem, again[at].value), solution.lasting_state)};
+    return alone;
+  }
+  return std::nullopt;
 }
 
 Tested test_quickly(const Solution& solution, const process::Limits& limits) {

@@ -25,6 +25,12 @@ struct Trial {
 Trial try_input(const Solution& solution, const process::Limits& limits,
                 const Example& example, bool is_hopeless);
 
+// Whether an answer changed because of the inputs that one process had before
+// it, as on LeetCode it would. The evidence has both kinds of run.
+std::optional<Trial> spoilt_by_earlier_calls(const Solution& solution,
+                                             const process::Limits& limits,
+                                             const cause::Evidence& evidence);
+
 // By the judge's quick tests, for a problem that has a reference.
 struct Tested {
   cause::Trouble trouble;

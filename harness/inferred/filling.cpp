@@ -139,6 +139,12 @@ class Filler {
       case Shape::kFewValues:
         return palette.at(std::min(palette.plainest, most - 1) +
                           random_.between(0, palette.choices.empty() ? 2 : 1));
+      case Shape::kOutOfReach:
+        if (palette.choices.empty()) return palette.at(i + 1 == count ? 4 : 2);
+        return palette.at(i + 1 == count &&
+                                  rows_.size() + 1 == arguments_.size()
+                              ? (palette.plainest == most ? least : most)
+                              : palette.plainest);
       case Shape::kHighest:
         return palette.at(most);
       default:

@@ -15,9 +15,12 @@ enum class Shape {
   kRising,
   kFalling,
   kFewValues,
-  kHighest
+  kHighest,
+  // Even numbers, or texts of one letter but for the very last: a search gets
+  // close in many ways, and fails.
+  kOutOfReach
 };
-inline constexpr int kShapes = 8;
+inline constexpr int kShapes = 9;
 
 // It aims at the limit, and may miss it. `reach` is how far from the plainest
 // value a random one may be.

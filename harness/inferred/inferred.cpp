@@ -167,6 +167,10 @@ Limits limits_for(Arguments& arguments, const Given& given,
     limits.push_back(*limit);
     inference.assumed.push_back(line);
   }
+  if (RE2::PartialMatch(statement.text, R"((?i)(time|memory) limit\W*\d)"))
+    inference.readings.emplace_back(
+        "The page's limits on time and memory are used only if you give "
+        "--time-limit and --memory-limit.");
   if (!statement.readings.empty())
     inference.readings.push_back(
         "The page has lost its superscripts, so it was read with " +

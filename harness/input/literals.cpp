@@ -109,6 +109,11 @@ std::string shown(const Value& value, std::size_t most) {
     return fmt::format("\"{}…\" ({})", quoted(value.text.substr(0, cut)),
                        count_of(length, "byte"));
   }
+  // A grid would fill the screen.
+  constexpr std::size_t kMostOfAGrid = 3;
+  if (most != SIZE_MAX && length > 0 &&
+      length * value.items[0].items.size() > 2 * most)
+    most = std::min(most, kMostOfAGrid);
   std::vector<std::string> items;
   for (std::size_t i = 0; i < std::min(length, most); ++i)
     items.push_back(shown(value.items[i], most));

@@ -202,6 +202,46 @@ TEST(SlowAnyProblem, ACacheThatIsTooSmallIsNamed) {
   EXPECT_TRUE(says(result["detail"], "maxsize=4"));
 }
 
+TEST(SlowAnyProblem, AMemoThatNeverAnswersIsNamedWithItsFault) {
+  REQUIRE_RUNTIMES();
+  const auto in_python = [](const std::string& body) {
+    return "def splits(nums):\n    dp = {}\n    def f(i, t):\n" + body +
+           "        if t <= 0 or i == len(nums):\n            return t == 0\n  "
+           "      if dp.get((i, t)):\n            return True\n"
+           "        dp[i, t] = f(i + 1, t - nums[i]) or f(i + 1, t)\n        "
+           "return dp[i, t]\n    return sum(nums) % 2 == 0 and f(0, sum(nums) "
+           "// 2)\n";
+  };
+  EXPECT_TRUE(
+      says(explanation_of("a.py", in_python(""), "[1,5,11,5]")["detail"],
+           "make dp keep False too"));
+  EXPECT_TRUE(says(explanation_of("a.py", in_python("        dp = {}\n"),
+                                  "[1,5,11,5]")["detail"],
+                   "dp is made anew in each call (line 4)"));
+  EXPECT_TRUE(says(
+      explanation_of("a.cpp",
+                     R"(int f(string s, int i, int j, vector<vector<int>> dp) {
+  if (i >= j) return i == j;
+  if (dp[i][j] > 0) return dp[i][j];
+  if (s[i] == s[j]) return dp[i][j] = 2 + f(s, i + 1, j - 1, dp);
+  return dp[i][j] = max(f(s, i + 1, j, dp), f(s, i, j - 1, dp));
+}
+int longest(string s) { return f(s, 0, s.size() - 1, vector(s.size(), vector<int>(s.size()))); })",
+                     "abcdea")["detail"],
+      "dp is passed by value"));
+}
+
+TEST(SlowAnyProblem, AMemoThatSpoilsTheNextInputIsAFault) {
+  REQUIRE_RUNTIMES();
+  const Json result = explanation_of(
+      "a.py",
+      "def total(a, i=0, memo={}):\n    if i < len(a) and i not in memo:\n"
+      "        memo[i] = a[i] + total(a, i + 1)\n    return memo.get(i, 0)\n",
+      "[3,1,2]");
+  EXPECT_EQ(result["fault"], "WA");
+  EXPECT_TRUE(says(result["detail"], "the default argument memo (line 1)"));
+}
+
 TEST(SlowAnyProblem, ASortIsToldFromAScanInEachLanguage) {
   REQUIRE_RUNTIMES();
   const FileTexts sources{

@@ -41,6 +41,10 @@ void write_example_files(const fs::path& folder) {
   write_file(folder / "class/a.cpp", read_file(folder / "solution.cpp"));
   fs::copy(fixture("submissions/slow/memo_copied.cpp"), folder / "slow.cpp");
   write_file(folder / "solution.py", "def coinChange(coins, amount): return 0");
+  fs::copy(folder / "docs/examples", folder);
+  for (const char* name : {"old.cpp", "new.cpp", "solve.cpp"})
+    fs::copy(folder / "memo.cpp", folder / name);
+  write_file(folder / "big.txt", "m = 100, n = 100");
   write_file(folder / "roster.csv", "name\na\nb\n");
   process::output_of({.words = {"cmake", "-E", "tar", "cf", "class.zip",
                                 "--format=zip", "class"},
@@ -61,7 +65,7 @@ testing::AssertionResult runs(const std::string& command,
                               const fs::path& folder,
                               Seconds limit = Seconds(300)) {
   static const RE2 kLong(
-      R"(--full|table can_i_win 3|^memolab (bench|check|counts|lesson( \w+)?)( --out \S+| --accept)?$|compare (HEAD|main))");
+      R"(--full|table can_i_win 3|^memolab (bench|check|counts|lesson( \w+)?)( --out \S+| --accept)?$|compare (HEAD|main|old.cpp)|--maps)");
   static const RE2 kStep(R"((\d+% [^\x1b]+)\x1b)");
   const bool is_long = RE2::PartialMatch(command, kLong);
   const TempFolder scratch;
@@ -83,7 +87,8 @@ testing::AssertionResult runs(const std::string& command,
        }});
   // Every file that the examples name is a wrong or a slow one.
   const int expected =
-      RE2::PartialMatch(command, "^memolab (judge|explain)") ? 1 : 0;
+      RE2::PartialMatch(command, "^memolab (judge|explain|check brute)") ? 1
+                                                                         : 0;
   if (outcome.ending == process::Ending::kStopped ||
       (outcome.ending == process::Ending::kExited &&
        outcome.code == expected)) {

@@ -100,12 +100,11 @@ std::optional<Timing> Stopwatch::find_pace() {
 
 Ratio ratio_of(const Traits& of_base, const Samples& base,
                const Traits& of_other, const Samples& other) {
-  // Below this, the time of one call is mostly the clock's and the driver's.
-  constexpr double kTooQuick = 5e-6;
   Ratio ratio = ratio_of(base, other);
-  if (!of_base.has_benchmark && median(base) < kTooQuick)
+  if (!of_base.has_benchmark && median(base) < kTooQuick.count())
     ratio.high = Ratio{}.high;
-  if (!of_other.has_benchmark && median(other) < kTooQuick) ratio.low = 0;
+  if (!of_other.has_benchmark && median(other) < kTooQuick.count())
+    ratio.low = 0;
   return ratio;
 }
 

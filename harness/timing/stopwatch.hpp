@@ -7,6 +7,9 @@
 
 namespace memolab::timing {
 
+// Below this, the time of one call is mostly the clock's and the driver's.
+inline constexpr Seconds kTooQuick{5e-6};
+
 struct Timing {
   Seconds cpu{};  // Of one iteration.
   Seconds wall{};

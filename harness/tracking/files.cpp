@@ -4,6 +4,7 @@
 
 #include <chrono>
 
+#include <algorithm>
 #include <deque>
 #include "harness/base/statistics.hpp"
 #include "harness/solutions/languages.hpp"
@@ -167,6 +168,16 @@ Comparison compare_files(Options options, own::Request request,
             : fmt::format("Their answers agree on {}.",
                           count_of(agreement.inputs, "input")));
   }
+  for (const std::string& note :
+       problem.inferred ? inferred::notes_on(*problem.inferred) : Words{})
+    comparison.notes.push_back(note);
+  if (std::any_of(comparison.changes.begin(), comparison.changes.end(),
+                  [](const Change& change) {
+                    return change.ratio &&
+                           Seconds(median(change.base)) < timing::kTooQuick;
+                  }))
+    comparison.notes.emplace_back(
+        "A time of a few µs is mostly the clock. Give a larger input.");
   comparison.duration = std::chrono::steady_clock::now() - start;
   return comparison;
 }

@@ -5,6 +5,7 @@
 #include "generated/web_versus.hpp"
 #include "harness/pages/chart.hpp"
 #include "harness/pages/page.hpp"
+#include "harness/timing/stopwatch.hpp"
 #include "harness/versus/contest.hpp"
 #include "harness/view/table.hpp"
 #include "harness/view/terminal.hpp"
@@ -48,7 +49,7 @@ view::Table lanes_table(const Contest& contest) {
          lane.solution ? name_of(contest.curves[i].growth.time) : "-",
          remark_on(lane, race)});
     if (lane.solution) languages.insert(lane.traits().language);
-    is_too_quick |= lane.finished() && lane.time < Seconds(5e-6);
+    is_too_quick |= lane.finished() && lane.time < timing::kTooQuick;
   }
   const auto note = [&](bool applies, const std::string& text) {
     if (applies) table.notes.push_back(text);

@@ -25,3 +25,22 @@ test("explain's page has the code, both trees and the growth", () => {
     assert.deepEqual(await chartsDrawn(page), [2, 2]);
   });
 });
+
+test("a race's page has each file's row and curve, and its name as text", () => {
+  const [slow, quick] = ["<b>slow.py", "quick.py"].map((name) =>
+    path.join(scratch, name),
+  );
+  fs.writeFileSync(
+    slow,
+    "def f(a):\n  return sum(x * y for x in a for y in a)\n",
+  );
+  fs.writeFileSync(quick, "def f(a):\n  return sum(a) ** 2\n");
+  memolab("race", slow, quick, "--input", "a = [3,1,2]", "--out", why);
+  return withPage(why, {}, async (page) => {
+    const cells = (column) =>
+      page.locator(`td:nth-child(${column})`).allTextContents();
+    assert.deepEqual(await cells(1), ["<b>slow.py", "quick.py"]);
+    assert.deepEqual(await cells(5), ["n^2", "n"]);
+    assert.deepEqual(await chartsDrawn(page), [2]);
+  });
+});

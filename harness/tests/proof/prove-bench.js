@@ -106,7 +106,10 @@ const within = (share) =>
   rows.filter(({ ratios, middle }) =>
     ratios.every((ratio) => gap(ratio / middle) <= share),
   ).length;
-const estimates = stopped.map(estimateOf);
+// On a fast machine, some finish before they are stopped.
+const estimates = stopped.map(estimateOf).filter(({ truth }) => truth > 0.4);
+const full = JSON.parse(fs.readFileSync(fullRun, "utf8"));
+const isOfThisMachine = full.machine.id === runs[0].machine.id;
 
 const table = {
   "Map rows whose ratio stays within 5% of its median": `${within(0.05)} of ${rows.length}`,
@@ -116,10 +119,8 @@ const table = {
     ({ all, middle }) => gap(middle) >= 0.15 && all.some(({ tie }) => tie),
   ),
   "Pieces of advice given": `${reports.flatMap(({ advice }) => advice).length} of ${4 * reports.length}`,
-  "Advice that contradicts another run's, or the full run's": contradictions([
-    ...reports,
-    reportOf(fullRun),
-  ]),
+  [`Advice that contradicts another run's${isOfThisMachine ? ", or the full run's" : ""}`]:
+    contradictions(isOfThisMachine ? [...reports, reportOf(fullRun)] : reports),
   "Variants whose classes are the claimed ones": `${growth.length - faulty(growth, differs)} of ${growth.length}`,
   "Seconds for a run": runs.map(({ seconds }) => seconds.toFixed(0)).join(", "),
   "Estimates whose range holds the true time": `${

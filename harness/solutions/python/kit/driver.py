@@ -180,7 +180,9 @@ def serve(questions: TextIO, answers: TextIO) -> None:
     def answer(question: str) -> None:
         fields = iter(question.split())
         arguments = [
-            as_declared(wire.take(fields, code[0] if asked == "?" else asked), code, names)
+            as_declared(
+                wire.take(fields, code[0] if asked == "?" else asked), code, names
+            )
             for (asked, _), code in zip(types, declared)
         ]
         arguments += [wire.take(iter([field]), "t") for field in fields]
