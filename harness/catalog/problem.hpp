@@ -33,7 +33,7 @@ struct Inference {
   // For each shape, its largest input. Empty unless all limits are known.
   std::vector<std::function<std::optional<Input>()>> largest{};
   // What n is: an argument stops growing at its limit.
-  std::function<std::string(std::int64_t size)> what_grows{};
+  std::function<std::string(std::size_t shape, std::int64_t size)> what_grows{};
   std::function<std::optional<Input>(std::int64_t size, Random&)> draw{};
   Freedom freedom = Freedom::kNone;
   bool has_several_answers =

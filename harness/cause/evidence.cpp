@@ -122,11 +122,11 @@ Points steps_in(std::span<const Sample> samples) {
 
 // Arguments stop growing at their limits, one after another. Of the stretches
 // between, the last that is long enough to show a class, and shows growth.
-std::span<const Sample> steady_part(const Problem& problem,
+std::span<const Sample> steady_part(const Problem& problem, std::size_t shape,
                                     std::span<const Sample> series) {
   if (!problem.inferred) return series;
   const auto growing = [&](const Sample& sample) {
-    return problem.inferred->what_grows(sample.input.size);
+    return problem.inferred->what_grows(shape, sample.input.size);
   };
   std::span found = series;
   for (std::span rest = series; !rest.empty();) {
@@ -146,7 +146,10 @@ std::span<const Sample> steady_part(const Problem& problem,
 
 Growth growth_in(const Problem& problem, const Evidence& evidence) {
   Points bytes, subproblems, seconds;
-  const std::span<const Sample> part = steady_part(problem, evidence.series);
+  const std::size_t shape =
+      evidence.costliest_shapes.empty() ? 0 : evidence.costliest_shapes[0];
+  const std::span<const Sample> part =
+      steady_part(problem, shape, evidence.series);
   for (const Sample& sample : part) {
     const auto size = static_cast<double>(sample.input.size);
     bytes.push_back(
@@ -159,7 +162,7 @@ Growth growth_in(const Problem& problem, const Evidence& evidence) {
                 .of_table = class_of_steps(subproblems)};
   const auto size_text = [&](const Input& input) {
     const std::string& name = problem.details.size_name;
-    return problem.inferred ? problem.inferred->what_grows(input.size)
+    return problem.inferred ? problem.inferred->what_grows(shape, input.size)
            : name == "n"    ? name
                             : "the " + name;
   };

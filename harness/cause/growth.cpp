@@ -106,6 +106,12 @@ Class class_of_steps(Points steps) {
                : kUnknown;
   if (power < kLeewayOfPower) return rise > 1.15 ? kLog : kConstant;
   if (std::abs(power - 0.5) < 0.1) return kRoot;
+  // On small sizes, one leap of a container can look like a higher power.
+  if (power > 1 + kLeewayOfPower &&
+      std::log(steps.back().cost / cost_at(steps, last / stride)) /
+              std::log(stride) <
+          power - 2 * kLeewayOfPower)
+    return kUnknown;
   if (of_power(power) != kLinear || power < kLeastForLog)
     return of_power(power);
   // A table that doubles makes one bump, but not another further down.

@@ -156,7 +156,7 @@ class Explainer {
     }
     if (!slowest && evidence_.memo) return;  // Repeats are a fault at any size.
     if (!slowest) {
-      outcome_ = inference.unread.empty()
+      outcome_ = result_.examples_tried == 0
                      ? "No limits are known, so nothing says how large an "
                        "input can be. --statement gives them."
                      : "Not all limits are known, so the largest inputs were "

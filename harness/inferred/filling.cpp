@@ -119,7 +119,7 @@ class Filler {
     const auto [least, most] = palette.range;
     switch (shape_) {
       case Shape::kLastDiffers:
-        if (i + 1 == count)
+        if (i + 1 == count && (palette.choices.empty() || rows_.empty()))
           return palette.at(palette.plainest == most ? least : most);
         [[fallthrough]];
       case Shape::kSame:

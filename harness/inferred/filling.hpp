@@ -11,7 +11,7 @@ enum class Shape {
   kExample,  // Stretched or thinned out, with both of its ends kept.
   kRandom,
   kSame,
-  kLastDiffers,
+  kLastDiffers,  // Of texts, only in the first.
   kRising,
   kFalling,
   kFewValues,

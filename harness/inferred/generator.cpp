@@ -46,12 +46,24 @@ std::optional<Input> Generator::made(const std::optional<Spans>& sizes,
   return Input{size_of(arguments, values), std::move(values)};
 }
 
+// Where there are only numbers, the small ones may be steps towards the large,
+// and growing all of them would change nothing. So one shape keeps them.
+bool Generator::stays(const Dimension& dimension, Shape shape) const {
+  constexpr double kSmall = 0.7;
+  return dimension.share == 0 ||
+         (shape == Shape::kSame && dimension.share < kSmall &&
+          std::none_of(dimensions_.begin(), dimensions_.end(),
+                       [](auto& one) { return one.is_length; }));
+}
+
 std::optional<Input> Generator::shaped(Shape shape, std::int64_t size) const {
-  if (what_grows(size).empty()) return std::nullopt;
+  if (what_grows(shape, size).empty()) return std::nullopt;
   Random random(kSeedOfShapes);
   std::optional<Input> input =
       made(sizes_for([&](const Dimension& dimension, Span /*allowed*/) {
-             return dimension.at(static_cast<double>(size));
+             return stays(dimension, shape)
+                        ? dimension.in_example
+                        : dimension.at(static_cast<double>(size));
            }),
            shape, random);
   if (input) input->size = size;
@@ -122,11 +134,11 @@ bool Generator::is_bounded() const {
                      });
 }
 
-std::string Generator::what_grows(std::int64_t size) const {
+std::string Generator::what_grows(Shape shape, std::int64_t size) const {
   std::vector<Dimension> growing = dimensions_;
   std::erase_if(growing, [&](const Dimension& dimension) {
     const Span span = Term{.name = dimension.part}.within(spans_);
-    return dimension.share == 0 || span.least == span.most ||
+    return stays(dimension, shape) || span.least == span.most ||
            dimension.at(static_cast<double>(size)) > span.most;
   });
   std::stable_sort(growing.begin(), growing.end(), [](auto& one, auto& other) {

@@ -17,7 +17,7 @@ class Generator {
   std::optional<Input> drawn(std::int64_t size, Random& random) const;
 
   bool is_bounded() const;  // Every length and number has an upper limit.
-  std::string what_grows(std::int64_t size) const;
+  std::string what_grows(Shape shape, std::int64_t size) const;
 
   const Arguments arguments;
   const Limits limits;
@@ -25,6 +25,7 @@ class Generator {
  private:
   using Wanted = std::function<double(const Dimension&, Span allowed)>;
 
+  bool stays(const Dimension& dimension, Shape shape) const;
   std::optional<Spans> sizes_for(const Wanted& wanted) const;
   std::optional<Input> made(const std::optional<Spans>& sizes, Shape shape,
                             Random& random, double reach = Span{}.most) const;

@@ -252,8 +252,8 @@ void complete(Problem& problem, const Given& given) {
   inference.draw = [=](std::int64_t size, Random& random) {
     return as_asked(generator->drawn(size, random));
   };
-  inference.what_grows = [=](std::int64_t size) {
-    return generator->what_grows(size);
+  inference.what_grows = [=](std::size_t shape, std::int64_t size) {
+    return generator->what_grows(static_cast<Shape>(shape), size);
   };
 }
 

@@ -79,7 +79,9 @@ std::vector<Method> entry_methods(const Submission& submission) {
       *same = method;
     }
   }
-  return entries.empty() ? all : entries;
+  if (entries.empty() && !all.empty())
+    return {all.front()};  // They call each other.
+  return entries;
 }
 
 bool are_attempts(const std::vector<Method>& methods) {
