@@ -70,7 +70,7 @@ bool names_a_file(const std::string& word) {
 
 inferred::Given OwnOptions::given() const {
   const auto text_of = [](const std::string& file, Bytes limit) {
-    const std::string text =
+    std::string text =
         decode_text(read_file(file == "-" ? "/dev/stdin" : file, limit, file));
     if (is_binary(text) || text.starts_with("{\\rtf"))
       throw BadInput(file + " is " + kNotText,

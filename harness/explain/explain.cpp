@@ -231,13 +231,16 @@ class Explainer {
     const cause::Sample& tried = evidence_.memo->largest;
     const bool is_own =
         !result_.trials.empty() && result_.trials[0].input == tried.input;
-    const std::size_t compared = evidence_.memo->inputs_compared;
+    // On a tiny input the counters cost more than the memo saves.
+    const bool is_quicker = !is_own || !result_.trials[0].answer ||
+                            tried.profile.time < result_.trials[0].time;
     return fmt::format(
         "A trial memo on a copy of your code changed none of {}. With it, {} "
-        "takes {} and under {}, and the answer is {}.",
-        count_of(compared, "answer"),
+        "takes {}{}, and the answer is {}.",
+        count_of(evidence_.memo->inputs_compared, "answer"),
         is_own ? "your input" : with_names(problem_, tried.input),
-        count_of(tried.own.calls, "call"), format_time(tried.profile.time),
+        count_of(tried.own.calls, "call"),
+        is_quicker ? " and under " + format_time(tried.profile.time) : "",
         shown_answer(problem_, tried.profile.value));
   }
 

@@ -116,15 +116,6 @@ Value Argument::value_of(const Rows& rows) const {
   return has_rows() ? list_of(std::move(made)) : std::move(made[0]);
 }
 
-Row Argument::example_cells() const {
-  Row all;
-  for (const Value& example : examples) {
-    for (const Row& row : rows_of(example))
-      all.insert(all.end(), row.begin(), row.end());
-  }
-  return all;
-}
-
 Argument argument_from(const std::string& name, Type type,
                        const Values& examples) {
   if (type.form == Type::kUndeclared) type = type_shown_by(examples);
@@ -143,6 +134,13 @@ Argument argument_from(const std::string& name, Type type,
     argument.layout = levels == 0   ? Argument::kNumber
                       : levels == 1 ? Argument::kRow
                                     : layout_of_rows(argument);
+  argument.longest =
+      argument.rows_of(*std::max_element(examples.begin(), examples.end()));
+  for (const Value& example : examples) {
+    for (const Row& row : argument.rows_of(example)) {
+      for (const std::int64_t cell : row) ++argument.seen[cell];
+    }
+  }
   return argument;
 }
 

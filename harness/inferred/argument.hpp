@@ -6,6 +6,7 @@
 //   edges[0]           each row's first   sum(nums[])       also of lengths
 #pragma once
 
+#include <map>
 #include "harness/base/text.hpp"
 #include "harness/input/value.hpp"
 
@@ -29,6 +30,9 @@ struct Argument {
   Type type;
   Layout layout = kOpaque;
   Values examples{};
+  Rows longest{};  // Of the examples.
+  std::map<std::int64_t, std::size_t>
+      seen{};  // How often each cell is in them.
 
   bool has_rows() const { return layout >= kGrid && layout <= kTriangle; }
   bool is_list() const {
@@ -44,7 +48,6 @@ struct Argument {
 
   Rows rows_of(const Value& value) const;  // A tree's, from left to right.
   Value value_of(const Rows& rows) const;  // Not for a tree.
-  Row example_cells() const;
 };
 using Arguments = std::vector<Argument>;
 

@@ -120,7 +120,7 @@ class Assumer {
   void letters(const Argument& argument) {
     if (is_stated(argument, Property::kChoices)) return;
     std::set<std::int64_t> seen;
-    for (const std::int64_t cell : argument.example_cells()) {
+    for (const auto& [cell, count] : argument.seen) {
       if (cell >= ' ' && cell <= '~') seen.insert(cell);
     }
     // Texts of plain letters are compared with each other, so they share them.
@@ -129,9 +129,8 @@ class Assumer {
     };
     if (std::all_of(seen.begin(), seen.end(), is_plain)) {
       for (const Argument& other : arguments_) {
-        for (const std::int64_t cell :
-             other.holds_letters() ? other.example_cells() : Row{}) {
-          if (is_plain(cell)) seen.insert(cell);
+        for (const auto& [cell, count] : other.seen) {
+          if (other.holds_letters() && is_plain(cell)) seen.insert(cell);
         }
       }
       if (seen.size() < 2) seen.insert({'a', 'b'});
@@ -164,7 +163,6 @@ class Assumer {
   }
 
   void numbers(const Argument& argument) {
-    const Row cells = argument.example_cells();
     const Span span = spans_[argument.cells()];
     if (is_stated(argument, Property::kChoices) ||
         is_mentioned(argument.field(0)) ||
@@ -172,7 +170,7 @@ class Assumer {
          (std::isfinite(span.most) || !argument.is_list())))
       return;
     std::int64_t least = 1, most = 0;
-    for (const std::int64_t cell : cells) {
+    for (const auto& [cell, count] : argument.seen) {
       least = std::min(least, cell);
       most = std::max(most, std::abs(cell));
     }

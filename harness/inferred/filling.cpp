@@ -72,30 +72,26 @@ class Filler {
     return nullptr;
   }
 
-  static const Value& longest_example(const Argument& argument) {
-    return *std::max_element(argument.examples.begin(),
-                             argument.examples.end());
-  }
-
   Palette palette_for(const Argument& argument, const std::string& part,
                       std::size_t cells) const {
     if (const Property* choices = property_of(argument, Property::kChoices)) {
       Palette palette{{0, std::ssize(choices->choices) - 1},
                       {choices->choices.begin(), choices->choices.end()}};
       // Texts are compared with each other, so they must have the same one.
-      Row seen;
-      for (const Argument& other : arguments_) {
-        if (&other != &argument &&
-            !(other.holds_letters() && argument.holds_letters()))
-          continue;
-        for (const std::int64_t one : other.example_cells())
-          seen.push_back(one);
-      }
+      const auto times_seen = [&](std::int64_t choice) {
+        std::size_t times = 0;
+        for (const Argument& other : arguments_) {
+          if ((&other == &argument ||
+               (other.holds_letters() && argument.holds_letters())) &&
+              other.seen.contains(choice))
+            times += other.seen.at(choice);
+        }
+        return times;
+      };
       const auto commonest =
           std::max_element(palette.choices.begin(), palette.choices.end(),
                            [&](auto one, auto other) {
-                             return std::count(seen.begin(), seen.end(), one) <
-                                    std::count(seen.begin(), seen.end(), other);
+                             return times_seen(one) < times_seen(other);
                            });
       palette.plainest = commonest - palette.choices.begin();
       return palette;
@@ -173,8 +169,9 @@ class Filler {
     if (argument.layout == Argument::kOpaque) return {};
     if (argument.layout == Argument::kNumber)
       return {{static_cast<std::int64_t>(span_of(argument.name).least)}};
-    Rows example = argument.rows_of(longest_example(argument));
-    if (example.empty()) example.emplace_back();
+    static const Rows kNoExample(1);
+    const Rows& example =
+        argument.longest.empty() ? kNoExample : argument.longest;
     Rows rows(argument.has_rows() ? count_for(argument.length()) : 1);
     std::size_t count = 0, done = 0;
     for (std::size_t r = 0; r < rows.size(); ++r) {
@@ -295,7 +292,8 @@ class Filler {
   }
 
   Value from_examples(const Argument& argument) {
-    const Value& example = longest_example(argument);
+    const Value& example =
+        *std::max_element(argument.examples.begin(), argument.examples.end());
     if (!argument.is_list())
       return argument
           .examples[random_.between(0, std::ssize(argument.examples) - 1)];

@@ -147,7 +147,9 @@ std::string Generator::what_grows(Shape shape, std::int64_t size) const {
   });
   Words meanings;
   for (const Dimension& dimension : growing) {
-    if (std::count(meanings.begin(), meanings.end(), dimension.meaning) == 0)
+    // An n beside a length is that length, as a rule.
+    if (std::count(meanings.begin(), meanings.end(), dimension.meaning) == 0 &&
+        (meanings.empty() || dimension.meaning != "n"))
       meanings.push_back(dimension.meaning);
   }
   if (meanings.size() < 2) return meanings.empty() ? "" : meanings[0];

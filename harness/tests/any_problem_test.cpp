@@ -154,6 +154,23 @@ TEST(SlowAnyProblem, AProgramInPythonOrJavaGetsATrialMemo) {
   }
 }
 
+TEST(SlowAnyProblem, AProgramIsCountedUnderLandlockToo) {
+  REQUIRE_RUNTIMES();
+  const TempFolder folder;
+  write_file(folder / "a.py",
+             "f = lambda n: n if n < 2 else f(n - 1) + f(n - "
+             "2)\nprint(f(int(input())))\n");
+  for (const fs::path& file :
+       {folder / "a.py", fixture("submissions/any_method/dice_program.cpp")}) {
+    const process::Outcome outcome =
+        memolab({"explain", file, "--input", "9", "--json"}, {},
+                {"MEMOLAB_BWRAP=/none"});
+    REQUIRE_OR_SKIP(outcome.code != 3, "Landlock");
+    EXPECT_EQ(parse_json(outcome.out)["results"][0]["cause"], "repeats_work")
+        << outcome.out;
+  }
+}
+
 TEST(SlowAnyProblem, BacktrackingIsNotToldToAddAMemo) {
   REQUIRE_RUNTIMES();
   const Words sources{R"(def queens(n):

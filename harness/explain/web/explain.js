@@ -76,13 +76,20 @@ function explanation({
     "section",
     {},
     html("h1", {}, title),
-        trials.map((text) => html("p", {}, text)),
+    trials.map((text) => html("p", {}, text)),
     html("p", { class: "lead" }, sentences[0]),
-    html("ul", {}, sentences.slice(1).map((text) => html("li", {}, text))),
-    advice.map((text, i) => html("p", {}, i === 0 ? html("strong", {}, text) : text)),
-    variant && html("p", {}, `Our version: ${variant.idea} `, sourceButton(variant)),
+    html(
+      "ul",
+      {},
+      sentences.slice(1).map((text) => html("li", {}, text)),
+    ),
+    advice.map((text, i) =>
+      html("p", {}, i === 0 ? html("strong", {}, text) : text),
+    ),
+    variant &&
+      html("p", {}, `Our version: ${variant.idea} `, sourceButton(variant)),
     notes.map((text) => html("p", { class: "note" }, text)),
-printed && [
+    printed && [
       html("h2", {}, "What it printed"),
       html("pre", { class: "code" }, printed),
     ],
@@ -95,7 +102,8 @@ printed && [
         "div",
         { class: "pair" },
         treeFigure("Yours:", trees.own),
-        trees.memo && treeFigure("With a memo:", trees.memo),
+        trees.memo &&
+          treeFigure("With a memo, and the calls that it answers:", trees.memo),
       ),
     ],
     charts.length > 0 && html("h2", {}, "How it grows"),

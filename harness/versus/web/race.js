@@ -16,17 +16,26 @@ import { html, pageData } from "../../pages/web/dom.js";
 const { agreement, differs, title, header, rows, notes, chart } = pageData();
 
 /**
- * @param {string} tag
+ * @param {"th" | "td"} tag
  * @param {string[]} cells
  */
-const row = (tag, cells) => html("tr", {}, cells.map((text) => html(tag, {}, text)));
+const row = (tag, cells) =>
+  html(
+    "tr",
+    {},
+    cells.map((text) => html(tag, {}, text)),
+  );
 
 document.body.append(
   html(
     "main",
     {},
     html("h1", {}, "A race"),
-    html(differs ? "pre" : "p", { class: differs ? "code" : "lead" }, agreement),
+    html(
+      differs ? "pre" : "p",
+      { class: differs ? "code" : "lead" },
+      agreement,
+    ),
     html(
       "div",
       { class: "scrolls", tabindex: 0 },
@@ -35,11 +44,20 @@ document.body.append(
         {},
         html("caption", {}, title),
         html("thead", {}, row("th", header)),
-        html("tbody", {}, rows.map((cells) => row("td", cells))),
+        html(
+          "tbody",
+          {},
+          rows.map((cells) => row("td", cells)),
+        ),
       ),
     ),
-    html("ul", {}, notes.map((text) => html("li", {}, text))),
-    chart && [html("h2", {}, "How they grow"), chartBox(chart)],
+    html(
+      "ul",
+      {},
+      notes.map((text) => html("li", {}, text)),
+    ),
+    chart && html("h2", {}, "How they grow"),
+    chart && chartBox(chart),
   ),
 );
 drawCharts();

@@ -189,7 +189,9 @@ void memolab_run_program(int (*program)(int, char**)) {
     dup2(out, STDOUT_FILENO);
     std::atexit([] {
       memolab_stop();
-      cost->peak = guard::peak_resident_bytes();
+      rusage used{};  // Under Landlock a copy can't read its own status.
+      getrusage(RUSAGE_SELF, &used);
+      cost->peak = used.ru_maxrss * 1024ULL;
     });
     memolab_start();
     std::string name = "program";

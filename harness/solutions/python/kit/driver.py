@@ -12,6 +12,7 @@ import sys
 import time
 from collections.abc import Callable
 from functools import partial
+from resource import RUSAGE_SELF, getrusage
 from types import CodeType, ModuleType
 from typing import Any, NoReturn, TextIO
 
@@ -177,6 +178,8 @@ def serve(questions: TextIO, answers: TextIO) -> None:
         run_all(pieces, names)
         ask = method_of(owner, method, names)
 
+    in_copies = probe is not None or is_program
+
     def answer(question: str) -> None:
         fields = iter(question.split())
         arguments = [
@@ -196,7 +199,9 @@ def serve(questions: TextIO, answers: TextIO) -> None:
         if declared[-1] == "v0":  # It answers with the argument that it changed.
             changed = (one for one in arguments if not isinstance(one, (int, str)))
             result = next(changed, None)
-        peak = max(memory("VmHWM") - at_start, 0)
+        # Under Landlock a copy can't read its own status.
+        most = getrusage(RUSAGE_SELF).ru_maxrss * 1024 if in_copies else memory("VmHWM")
+        peak = max(most - at_start, 0)
         reply = wire.put(checked(result, scalar, depth))
         if not sys.stdout.closed:
             sys.stdout.flush()
@@ -207,7 +212,7 @@ def serve(questions: TextIO, answers: TextIO) -> None:
         if mode == ["sums"]:
             first, last = map(int, question.split())
             print(sum_of(ask, first, last, scalar), file=answers, flush=True)
-        elif probe or is_program:
+        elif in_copies:
             in_a_copy(answers, partial(answer, question))
         else:
             answer(question)

@@ -78,7 +78,7 @@ class Probe:
             __halves__=self.charging(int.bit_length),
             __sorts__=self.charging(lambda n: n * n.bit_length()),
         )
-        setattr(functools, "lru_cache", self.noting_size(functools.lru_cache))
+        vars(functools).update(lru_cache=self.noting_size(functools.lru_cache))
 
     def start(self, names: dict[str, Any]) -> None:
         for one in self.functions.values():
