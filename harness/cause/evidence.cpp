@@ -180,20 +180,13 @@ Growth growth_in(const Problem& problem, const Evidence& evidence) {
   return growth;
 }
 
-// The steps are of one shape, since a mixture has no class.
+// Of one shape, since a mixture has no class.
 void add_series(const Problem& problem, const std::vector<Counted>& counted,
                 Evidence& evidence) {
   for (const auto& [input, profile, shape] : counted) {
-    if (shape != evidence.costliest_shapes[0]) continue;
-    Bytes& peak =
-        evidence.series
-            .emplace_back(
-                Sample{input, profile, profile.at_line(evidence.function.line)})
-            .profile.counts.peak_bytes;
-    for (const Counted& other : counted) {
-      if (other.input.size == input.size)
-        peak = std::max(peak, other.profile.counts.peak_bytes);
-    }
+    if (shape == evidence.costliest_shapes[0])
+      evidence.series.push_back(
+          {input, profile, profile.at_line(evidence.function.line)});
   }
   add_counts_of_ours(problem, evidence.series);
 }

@@ -74,7 +74,7 @@ TEST_P(SlowMisleadingFile, GetsItsCauseAndTrueEvidence) {
                                      fixture("submissions/misdiagnosed"));
   EXPECT_TRUE(says(row[1], result["cause"])) << result["detail"];
   const FileTexts evidence{
-      {"explain_misses_edge.py", "memory grows as n^2"},
+      {"explain_misses_edge.py", "passes the limit with coins = [1]"},
       {"shared_cache.py", "the default argument known (line 2)"},
       {"bfs_unvisited.py", "keep a set"},
       {"count_in_the_key.py", "used only carries the answer"},

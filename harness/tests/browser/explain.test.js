@@ -41,6 +41,6 @@ test("a race's page has each file's row and curve, and its name as text", () => 
       page.locator(`td:nth-child(${column})`).allTextContents();
     assert.deepEqual(await cells(1), ["<b>slow.py", "quick.py"]);
     assert.deepEqual(await cells(5), ["n^2", "n"]);
-    assert.deepEqual(await chartsDrawn(page), [2]);
+    assert.deepEqual(await chartsDrawn(page), [1, 1]);
   });
 });
