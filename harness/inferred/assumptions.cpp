@@ -179,15 +179,17 @@ class Assumer {
       if (least >= 0) assume("{} <= {}", least, name);
       return;
     }
-    if ((least == 0 && most <= 1) || argument.type.scalar == Value::kTruth)
+    if ((least == 0 && most <= 1 && !is_mentioned(argument.cells())) ||
+        argument.type.scalar == Value::kTruth)
       return assume("0 <= {} <= 1", name);
     if (const Argument* count = count_above(argument))
       assume("0 <= {0}[i][0], {0}[i][1] < {1}", argument.name, count->name);
     // Long lists need room for values that differ.
     const std::string top = fmt::format(
         "max({}, {})", std::max(most, kUsualMost), argument.length());
-    assume("{} <= {} <= {}", least < 0 ? "-" + top : std::to_string(least),
-           name, top);
+    const std::string bottom = least < 0 ? "-" + top : std::to_string(least);
+    assume("{}{}{}", std::isfinite(span.least) ? "" : bottom + " <= ", name,
+           std::isfinite(span.most) ? "" : " <= " + top);
   }
 
   void order(const Argument& argument) {

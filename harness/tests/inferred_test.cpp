@@ -261,6 +261,15 @@ TEST(Examples, TheirShapeIsKept) {
             "[[1],[1,1]]");
 }
 
+TEST(Examples, TheUsersOwnBoundReplacesTheAssumedOne) {
+  Problem problem = own::problem_for({"solve", {"nums"}});
+  inferred::complete(problem,
+                     {.inputs = {"[3,1,2]"}, .limits = {"nums[i] >= -2"}});
+  EXPECT_TRUE(allows(problem, "[-2,9]"));
+  EXPECT_FALSE(allows(problem, "[-3]"));
+  EXPECT_FALSE(allows(problem, "[10]"));
+}
+
 TEST(ProgramInput, ACountMakesAListAndTheTextComesBack) {
   for (const auto& [text, values] :
        FileTexts{{"3 10\n4 5 6\n", "[3,10,[4,5,6]]"},

@@ -101,6 +101,17 @@ TEST_F(SlowVersus, ProgramsTakeAFolderOfTestsOrAGenerator) {
       "7\n");
 }
 
+TEST_F(SlowVersus, ATestThatAFileCannotFinishIsNamed) {
+  add({{"slow.py", "n = int(input())\nprint(sum(1 for _ in range(n)))\n"},
+       {"quick.py", "print(input())\n"},
+       {"tests/1.in", "3"},
+       {"tests/2.in", "1000000000000"}});
+  EXPECT_TRUE(
+      says(json_text(run("check slow.py quick.py --cases tests --time-limit 1s",
+                         0)["notes"]),
+           "slow.py did not answer 1 input of yours"));
+}
+
 TEST_F(SlowVersus, AFileThatHangsCrashesOrFloodsCostsOnlyItsLane) {
   add({{"hangs.py", "def f(nums):\n    while True:\n        pass\n"},
        {"crashes.py", "def f(nums):\n    return 1 // 0\n"},

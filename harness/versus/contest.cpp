@@ -38,20 +38,24 @@ std::vector<timing::Point> curve_on(const Solution& solution,
 }  // namespace
 
 bool Contest::answers_differ() const {
-  const Freedom freedom =
-      race.problem->inferred ? race.problem->inferred->freedom : Freedom::kNone;
   const Value* first = nullptr;
   for (const race::Lane& lane : race.lanes) {
     if (!lane.answer) continue;
     if (first == nullptr) first = &*lane.answer;
-    if (!race.problem->agree(*first, *lane.answer, freedom)) return true;
+    if (!race.problem->agree(*first, *lane.answer, agreement.freedom))
+      return true;
   }
   return false;
 }
 
 bool Contest::has_fault() const {
+  // A generated input may have several answers, or one that the statement rules
+  // out.
+  const auto& inference = race.problem->inferred;
+  const bool may_differ = inference && (inference->has_several_answers ||
+                                        !inference->promised.empty());
   return (agreement.difference && agreement.difference->doubt.empty()) ||
-         race.has_wrong_answer();
+         race.has_wrong_answer() || (answers_differ() && !may_differ);
 }
 
 Input input_to_time(const Problem& problem, const Inputs& given,

@@ -44,9 +44,9 @@ class Stresser {
   Stresser(const own::Task& task, const StressOptions& options)
       : problem_(task.problem()),
         options_(options),
-        result_{&problem_},
-        freedom_(options.freedom.value_or(
-            problem_.inferred ? problem_.inferred->freedom : Freedom::kNone)) {
+        result_{&problem_, options.freedom.value_or(
+                               problem_.inferred ? problem_.inferred->freedom
+                                                 : Freedom::kNone)} {
     for (const own::Entry& entry : task.entries) {
       result_.tallies.push_back(
           {.name = entry.name,
@@ -170,13 +170,14 @@ class Stresser {
       misses_example |=
           example.answer &&
           (!reply.answer ||
-           !problem_.agree(*reply.answer, *example.answer, freedom_));
+           !problem_.agree(*reply.answer, *example.answer, result_.freedom));
       const auto same =
           std::find_if(firsts.begin(), firsts.end(),
                        [&](const Reply* first) {
                          return first->answer && reply.answer
                                     ? problem_.agree(*first->answer,
-                                                     *reply.answer, freedom_)
+                                                     *reply.answer,
+                                                     result_.freedom)
                                     : first->failure == reply.failure;
                        }) -
           firsts.begin();
@@ -247,6 +248,10 @@ class Stresser {
         ask_all(batch, is_generated, result_.tallies);
     for (std::size_t i = 0; i < batch.size() && !result_.difference; ++i) {
       count(batch[i], all[i]);
+      for (std::size_t s = 0; !is_generated && s < solutions_.size(); ++s)
+        result_.tallies[s].unanswered += solutions_[s] != nullptr &&
+                                         !all[i][s].answer &&
+                                         all[i][s].failure.empty();
       std::optional<Difference>& found = result_.difference =
           difference_in(batch[i], all[i]);
       if (!found || !is_generated) continue;
@@ -282,7 +287,6 @@ class Stresser {
   const Problem& problem_;
   const StressOptions& options_;
   Stress result_;
-  Freedom freedom_;
   std::vector<const Solution*> solutions_;  // Null for one that can't be run.
   std::vector<Tally> tallies_before_;       // The latest batch.
 };

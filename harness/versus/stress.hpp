@@ -30,11 +30,13 @@ struct Difference {
 struct Tally {
   std::string name;
   std::int64_t inputs = 0, largest = 0;  // That were compared.
+  std::int64_t unanswered = 0;           // Of the user's own inputs.
   std::string left_out{};                // Why it was not asked the rest.
 };
 
 struct Stress {
   const Problem* problem = nullptr;
+  Freedom freedom = Freedom::kNone;
   std::vector<Tally> tallies{};
   std::int64_t inputs = 0, smallest = 0, largest = 0;
   std::int64_t all_failed = 0;  // Inputs that none could answer.

@@ -27,6 +27,10 @@ std::string input_text(const Problem& problem, const Input& input) {
 Words notes_on(const Stress& result) {
   Words notes;
   for (const Tally& tally : result.tallies) {
+    if (tally.unanswered > 0)
+      notes.push_back(
+          fmt::format("{} did not answer {} of yours within the limits.",
+                      tally.name, count_of(tally.unanswered, "input")));
     if (!tally.left_out.empty())
       notes.push_back(fmt::format(
           "{} was {}: {}.", tally.name,
