@@ -11,12 +11,9 @@
 namespace memolab::inferred {
 namespace {
 
-void note_kinds(const Value& value, int depth, Type& type,
-                std::int64_t& longest) {
+void note_kinds(const Value& value, int depth, Type& type) {
   type.depth = std::max(type.depth, depth + (value.kind == Value::kList));
-  for (const Value& item : value.items)
-    note_kinds(item, depth + 1, type, longest);
-  if (value.kind == Value::kText) longest = std::max(longest, value.number);
+  for (const Value& item : value.items) note_kinds(item, depth + 1, type);
   if (value.kind != Value::kList && type.scalar != Value::kReal)
     type.scalar = value.kind;
 }
@@ -24,8 +21,7 @@ void note_kinds(const Value& value, int depth, Type& type,
 // Undeclared if the examples have no one type.
 Type type_shown_by(const Values& examples) {
   Type type{.largest = std::numeric_limits<std::int64_t>::max()};
-  std::int64_t longest = 0;
-  for (const Value& example : examples) note_kinds(example, 0, type, longest);
+  for (const Value& example : examples) note_kinds(example, 0, type);
   try {
     for (const Value& example : examples) fitted(example, type);
   } catch (const BadInput&) {
