@@ -202,7 +202,9 @@ bool probes_change_answers(const Problem& problem, const Evidence& evidence,
 }
 
 process::Limits brief(const process::Limits& limits) {
-  return process::judge_limits(Seconds(0.6), limits.memory);
+  process::Limits short_of_time = limits;
+  short_of_time.cpu = Seconds(0.6);
+  return short_of_time;
 }
 
 }  // namespace
@@ -218,6 +220,8 @@ std::string try_to_add_probes(const Solution& solution) {
 
 Evidence gather(const Solution& solution, const std::string& why_unprobed,
                 const process::Limits& limits) {
+  // These are tiny, and a stall of the machine must not leave them out.
+  constexpr std::size_t kAlwaysTimed = 6;
   const Problem& problem = solution.problem;
   Evidence evidence{.why_unprobed = why_unprobed};
   Series series(solution, limits);
@@ -229,7 +233,7 @@ Evidence gather(const Solution& solution, const std::string& why_unprobed,
   parallel_for(2, [&](std::size_t i) {
     if (i == 0) {
       evidence.times = solutions::ask(solution, {evidence.timed, brief(limits),
-                                                 Seconds(0.3)})
+                                                 Seconds(0.3), kAlwaysTimed})
                            .values;
     } else if (why_unprobed.empty()) {
       climbed = series.climb();

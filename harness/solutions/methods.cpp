@@ -20,7 +20,7 @@ bool is_in_solution(const Method& method) {
 }
 
 bool is_scaffolding(const Method& method) {
-  static const RE2 kName(R"((?i)main|test.*|.*test|operator|__.*)");
+  static const RE2 kName(R"((?i:main|operator|__.*|test.*|.*_tests?)|.*Tests?)");
   return is_constructor(method) || RE2::FullMatch(method.name, kName) ||
          method.owner.ends_with("Node");
 }
