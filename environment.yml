@@ -25,6 +25,7 @@ dependencies:
   - esbuild
   - icu
   - yaml-cpp
+  - tomlplusplus
   - libseccomp
   - bubblewrap
   - nodejs

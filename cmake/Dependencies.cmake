@@ -39,6 +39,7 @@ if(MEMOLAB_HARNESS AND NOT MEMOLAB_WORKERS_ONLY)
   find_package(yaml-cpp CONFIG REQUIRED)
   # The target has had its prefix only since 0.8.
   set(MEMOLAB_YAML $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
+  find_package(tomlplusplus CONFIG REQUIRED)
   find_library(MEMOLAB_SECCOMP seccomp REQUIRED)
   find_path(MEMOLAB_SECCOMP_HEADERS seccomp.h REQUIRED)
   find_file(MEMOLAB_CHART_JS chart.min.js NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH

@@ -70,19 +70,24 @@ Problems all_problems() {
   return all;
 }
 
-const Problem& choose_problem(std::string_view typed) {
-  std::vector<std::string> names;
+const Problem* problem_called(std::string_view typed) {
   for (const Problem& problem : problems()) {
-    names.push_back(problem.name);
-    std::vector<std::string> others = problem.details.other_names;
-    others.push_back(problem.title);
+    Words names = problem.details.other_names;
+    names.insert(names.end(), {problem.name, problem.title});
     if (problem.leetcode != 0)
-      others.push_back(std::to_string(problem.leetcode));
-    for (const std::string& other : others) {
-      if (squash(other) == squash(typed) && !squash(typed).empty())
-        return problem;
+      names.push_back(std::to_string(problem.leetcode));
+    for (const std::string& name : names) {
+      if (squash(name) == squash(typed) && !squash(typed).empty())
+        return &problem;
     }
   }
+  return nullptr;
+}
+
+const Problem& choose_problem(std::string_view typed) {
+  if (const Problem* called = problem_called(typed)) return *called;
+  Words names;
+  for (const Problem& problem : problems()) names.push_back(problem.name);
   return problems()[choose_name(typed, names, "problem")];
 }
 

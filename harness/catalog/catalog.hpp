@@ -97,6 +97,7 @@ Problems all_problems();
 
 // By its name, its title or LeetCode's number. Throws BadInput.
 const Problem& choose_problem(std::string_view typed);
+const Problem* problem_called(std::string_view typed);  // The same, or null.
 const Problem* find_problem(std::string_view name);  // Null if there is none.
 
 // A stored run or another build may hold a problem that this build lacks. That

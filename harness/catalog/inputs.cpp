@@ -93,6 +93,7 @@ Input declared_input(const Problem& problem, const std::string& typed) {
 }
 
 Input example_input(const Problem& problem) {
+  if (problem.inferred) return problem.inferred->examples.front().input;
   const std::string& typed = problem.details.example;
   return typed.empty() ? largest_among(problem, problem.small())
                        : declared_input(problem, typed);
@@ -106,6 +107,7 @@ Inputs drawn_inputs(const Problem& problem) {
 }
 
 Input race_input(const Problem& problem) {
+  if (problem.folder) return problem.hard().front();
   const std::string& typed = problem.details.instructive;
   return typed.empty() ? largest_among(problem, problem.hard())
                        : declared_input(problem, typed);
@@ -120,7 +122,18 @@ bool is_within_limits(const Problem& problem, const Input& input) {
          is_valid(problem, input.arguments);
 }
 
+Inputs valid_among(const Problem& problem, Inputs inputs) {
+  std::erase_if(inputs, [&](const Input& input) {
+    return !is_within_limits(problem, input);
+  });
+  return problem.folder && problem.folder->keep_valid && !inputs.empty()
+             ? problem.folder->keep_valid(std::move(inputs))
+             : inputs;
+}
+
 std::string limits_text(const Problem& problem) {
+  if (problem.folder)
+    return fmt::format("{}", fmt::join(problem.folder->limits, "; "));
   std::vector<std::string> parts;
   for (std::size_t i = 0; i < problem.types.size(); ++i) {
     const Parameter& limits = problem.parameters[i];
@@ -137,12 +150,16 @@ std::string limits_text(const Problem& problem) {
 }
 
 Domain domain_of(const Problem& problem) {
+  // A folder's reference may be slow.
+  constexpr double kMostOfAFolder = 1024;
   if (!problem.takes_only_numbers()) return {};
   double count = 1;
   for (const Parameter& parameter : problem.parameters) {
     count *= static_cast<double>(parameter.values.most) -
              static_cast<double>(parameter.values.least) + 1;
   }
+  if (problem.folder && (problem.folder->keep_valid || count > kMostOfAFolder))
+    return {};
   Domain domain;
   if (count > kMostListed) {
     if (!problem.is_number_to_number() || count > kMostSwept ||
@@ -174,6 +191,7 @@ Inputs sample_of(const Inputs& inputs, std::size_t most) {
 
 Inputs seeded_inputs(const Problem& problem) {
   constexpr std::int64_t kEverySize = 2048;
+  if (problem.folder) return problem.folder->seeded;
   const std::int64_t largest = largest_among(problem, problem.hard()).size;
   std::set<Input> inputs;
   Random random(kSeed);

@@ -20,7 +20,9 @@ Input example_input(const Problem& problem);
 Input race_input(const Problem& problem);  // Where verdicts differ most.
 
 bool is_within_limits(const Problem& problem,
-                      const Input& input);        // The judge's.
+                      const Input& input);  // The judge's.
+// Those that are within the limits, and that a folder's other rules allow.
+Inputs valid_among(const Problem& problem, Inputs inputs);
 std::string limits_text(const Problem& problem);  // n from 1 to 45
 
 // The inputs within the judge's limits, if they can all be tried.

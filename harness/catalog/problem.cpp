@@ -10,6 +10,7 @@
 #include "harness/base/units.hpp"
 #include "harness/catalog/inputs.hpp"
 #include "harness/input/names.hpp"
+#include "harness/input/printed.hpp"
 
 namespace memolab {
 namespace {
@@ -81,7 +82,10 @@ Value parse_argument(const Problem& problem, std::size_t i,
                      const std::string& typed) {
   const Parameter& parameter = problem.parameters[i];
   try {
-    return parse_value(typed, problem.types[i], parameter.values.least < 0);
+    const Type type = problem.types[i];
+    return type.form == Type::kPlain && type.scalar != Value::kReal
+               ? parse_value(typed, type, parameter.values.least < 0)
+               : fitted(read_first_value(typed), type);
   } catch (const BadInput& error) {
     if (problem.types.size() == 1) throw;
     throw BadInput(
@@ -128,6 +132,22 @@ bool Problem::agree(const Value& one, const Value& other,
                       : memolab::agree(one, other, freedom);
 }
 
+std::vector<bool> Problem::are_right(const std::vector<Claim>& claims) const {
+  std::vector<bool> verdicts;
+  std::vector<Claim> doubtful;
+  for (const Claim& claim : claims) {
+    verdicts.push_back(agree(claim.expected, claim.answer,
+                             inferred ? inferred->freedom : Freedom::kNone));
+    if (!verdicts.back() && folder && folder->checker)
+      doubtful.push_back(claim);
+  }
+  if (doubtful.empty()) return verdicts;
+  const std::vector<bool> accepted = folder->checker(doubtful);
+  for (std::size_t i = 0, next = 0; i < verdicts.size(); ++i)
+    verdicts[i] = verdicts[i] || accepted.at(next++);
+  return verdicts;
+}
+
 bool Problem::takes_only_numbers() const {
   return std::all_of(types.begin(), types.end(),
                      [](Type type) { return type.is(Value::kNumber); });
@@ -140,6 +160,11 @@ bool Problem::is_number_to_number() const {
 
 Input parse_input(const Problem& problem, const Words& words,
                   std::string_view command) {
+  if (problem.is_program() && !words.empty()) {
+    return input_from(
+        problem,
+        {to_value(trim(fmt::format("{}", fmt::join(words, " "))) + "\n")});
+  }
   try {
     const Words typed = arguments_in(problem, words);
     const std::size_t wanted = problem.types.size();
@@ -187,6 +212,7 @@ void require_size(const Problem& problem, std::int64_t size,
 }
 
 std::string describe(const Problem& problem, const Input& input) {
+  if (problem.is_program()) return with_names(problem, input);
   return described(problem, input, "");
 }
 

@@ -39,9 +39,27 @@ struct Inference {
   bool has_several_answers =
       false;         // So another than an example's may be right.
   Words assumed{};   // Limits that follow from the examples alone.
-  Words unread{};    // Limits that were not understood.
+  Words unread{};    // Limits that were not understood, or are broken.
+  Words broken{};    // Those of them that an example breaks.
   Words promised{};  // What the statement says of the answer.
   Words readings{};  // How ambiguous parts were read, as sentences.
+};
+
+// An answer that differs from the reference's, and may still be right.
+struct Claim {
+  Input input;
+  Value expected, answer;
+};
+
+// What a problem has if it comes from a folder with a problem.toml.
+struct Folder {
+  std::string path;
+  std::string fingerprint{};  // Of all that a verdict depends on.
+  Words limits{};             // As they are written.
+  Inputs seeded{};
+  // Null if every input within the limits is valid.
+  std::function<Inputs(Inputs)> keep_valid{};
+  std::function<std::vector<bool>(const std::vector<Claim>&)> checker{};
 };
 
 // docs/problems.md explains each part. Only the name is always known, so a job
@@ -86,13 +104,18 @@ struct Problem {
   std::shared_ptr<const Solution> reference{};
   Solutions solutions{};  // In teaching order.
 
-  // If it has this, it has no generator and may have no reference. Its
-  // solutions take and return whatever types they declare.
+  // If it has this, its solutions take and return whatever types they declare.
   std::optional<Inference> inferred{};
+  std::optional<Folder> folder{};
 
+  // From a user's files alone, so it has no tests and no reference.
+  bool is_guessed() const { return inferred && !folder; }
   bool is_program() const { return inferred && inferred->is_program; }
   bool agree(const Value& one, const Value& other,
              Freedom freedom = Freedom::kNone) const;  // Answers.
+  // For each, whether it agrees or the problem's checker accepts it.
+  std::vector<bool> are_right(const std::vector<Claim>& claims) const;
+  bool is_right(const Claim& claim) const { return are_right({claim}).front(); }
   bool takes_only_numbers() const;
   bool is_number_to_number() const;  // The answer may be true or false.
 };

@@ -50,6 +50,14 @@ Values simpler_than(const Value& value, Range allowed) {
   return simpler;
 }
 
+bool is_grid(const Value& value) {
+  return !value.items.empty() &&
+         std::all_of(value.items.begin(), value.items.end(), [&](auto& row) {
+           return row.kind == Value::kList && row.number > 0 &&
+                  row.number == value.items[0].number;
+         });
+}
+
 // A grid may lose only whole columns, and a square one a row with each. Lists
 // of one length lose the same item, and a number that is their length follows.
 Values without_place(Values arguments, std::int64_t length, std::int64_t place,
@@ -71,8 +79,16 @@ Values without_place(Values arguments, std::int64_t length, std::int64_t place,
 
 Inputs simpler_inputs(const Problem& problem, const Input& input) {
   Inputs inputs;
+  // Nothing says that a problem takes ragged rows, so a grid stays one.
+  const auto keeps_grids = [&](const Values& arguments) {
+    return problem.inferred ||
+           std::equal(input.arguments.begin(), input.arguments.end(),
+                      arguments.begin(), [](auto& before, auto& after) {
+                        return !is_grid(before) || is_grid(after);
+                      });
+  };
   const auto add = [&](const Values& arguments) {
-    if (arguments != input.arguments &&
+    if (arguments != input.arguments && keeps_grids(arguments) &&
         is_within_limits(problem, {0, arguments}))
       inputs.push_back(input_from(problem, arguments));
   };
@@ -91,8 +107,7 @@ Inputs simpler_inputs(const Problem& problem, const Input& input) {
     }
   }
   for (const Value& list : input.arguments) {
-    if (list.kind != Value::kList || list.items.empty() || !problem.inferred)
-      continue;
+    if (list.kind != Value::kList || list.items.empty()) continue;
     const std::int64_t width =
         list.items[0].kind == Value::kNumber ? 0 : list.items[0].number;
     for (std::int64_t i = 0;
@@ -112,7 +127,7 @@ Inputs simpler_inputs(const Problem& problem, const Input& input) {
       add(arguments);
     }
   }
-  return inputs;
+  return problem.folder ? valid_among(problem, inputs) : inputs;
 }
 
 }  // namespace memolab

@@ -16,7 +16,7 @@ constexpr std::uint64_t kMostRecorded = 30'000;  // More would take a second.
 void add_counts_of_ours(const Problem& problem, std::span<Sample> samples) {
   const auto count = [&](const char* role, auto counted, auto field) {
     const auto ours = solutions::in_role(problem, role);
-    if (ours == nullptr) return;
+    if (ours == nullptr || ours->traits.call_pattern.empty()) return;
     measure::Questions questions{
         {}, process::judge_limits(Seconds(0.3)), Seconds(0.2)};
     questions.limits.stack = 256 * kMiB;

@@ -39,7 +39,7 @@ Exit dispatch(int argc, char** argv) {
         }
       };
   add_group("For a teacher", {add_race, add_lesson, add_trace, add_table,
-                              add_pattern, add_mark});
+                              add_pattern, add_new, add_mark});
   add_group("For a learner", {add_list, add_solve, add_starter, add_judge,
                               add_explain, add_bench, add_report});
   add_group("For a maintainer",
@@ -67,6 +67,7 @@ Exit dispatch(int argc, char** argv) {
   }
   for (const Command& command : commands) {
     if (!command.parser->parsed()) continue;
+    const OpenFolders folders;
     require_safe(command.files());
     return command.action();
   }

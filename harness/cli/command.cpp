@@ -49,6 +49,11 @@ CLI::Validator not_empty() {
           ""};
 }
 
+void add_isolation_flag(CLI::App* parser) {
+  parser->add_flag("--no-isolation", may_go_unisolated,
+                   "Run the code even if nothing can isolate it");
+}
+
 void add_json_flag(CLI::App* parser, bool& json) {
   parser->add_flag("--json", json, "Print the result as JSON");
 }
@@ -56,7 +61,7 @@ void add_json_flag(CLI::App* parser, bool& json) {
 void InputOptions::add_to(CLI::App* parser) {
   parser
       ->add_option("PROBLEM", problem_name,
-                   "Its name or number in `memolab list`")
+                   "Its name or number in `memolab list`, or a folder")
       ->required();
   CLI::Option* typed = parser->add_option(
       "INPUT", words, "Its arguments: 12, 1e9, [1,2,5], horse");
@@ -77,14 +82,16 @@ std::vector<std::string> restored(std::vector<std::string> words) {
 Input InputOptions::input(const std::string& command) const {
   if (!size.empty()) {
     const std::int64_t wanted = parse_count(size);
-    std::int64_t largest = 0;
+    std::int64_t largest = problem().folder ? wanted : 0;
     for (const catalog::Variant* variant : catalog::variants_of(problem()))
       largest = std::max(largest, variant->largest);
     require_size(problem(), wanted, largest, problem().name);
     return input_of_size(problem(), wanted);
   }
-  return parse_input(problem(), restored(words),
-                     fmt::format("memolab {} {}", command, problem().name));
+  return parse_input(
+      problem(), restored(words),
+      fmt::format("memolab {} {}", command,
+                  problem().folder ? problem_name : problem().name));
 }
 
 void LimitOptions::add_to(CLI::App* parser) {

@@ -13,6 +13,7 @@
 #include "harness/base/json.hpp"
 #include "harness/catalog/catalog.hpp"
 #include "harness/cli/outputs.hpp"
+#include "harness/cli/problems.hpp"
 #include "harness/games/games.hpp"
 #include "harness/history/record.hpp"
 #include "harness/process/runner.hpp"
@@ -37,6 +38,7 @@ Command add_race(CLI::App& app);
 Command add_judge(CLI::App& app);
 Command add_starter(CLI::App& app);
 Command add_explain(CLI::App& app);
+Command add_new(CLI::App& app);
 Command add_mark(CLI::App& app);
 Command add_table(CLI::App& app);
 Command add_pattern(CLI::App& app);
@@ -78,6 +80,7 @@ void print_result(const Result& result, bool json) {
 history::Records read_history(const fs::path& folder);  // Warns of damage.
 
 CLI::Validator not_empty();  // For a file that must be named.
+void add_isolation_flag(CLI::App* parser);
 void add_json_flag(CLI::App* parser, bool& json);
 
 struct InputOptions {
@@ -87,9 +90,7 @@ struct InputOptions {
 
   void add_to(CLI::App* parser);
   bool is_given() const { return !words.empty() || !size.empty(); }
-  const Problem& problem() const {
-    return catalog::choose_problem(problem_name);
-  }
+  const Problem& problem() const { return problem_for(problem_name); }
   Input input(const std::string& command) const;
 };
 

@@ -5,14 +5,18 @@
 
 namespace memolab::cli {
 
-void add_isolation_flag(CLI::App* parser, bool& may_go_unisolated) {
-  parser->add_flag("--no-isolation", may_go_unisolated,
-                   "Run the code even if nothing can isolate it");
+void require_no_limits(const CLI::App& parser) {
+  for (const std::string option :
+       {"--time-limit", "--memory-limit", "--compile-limit"}) {
+    if (parser.count(option) > 0)
+      throw BadInput(option + " goes with your own files",
+                     "the same without it");
+  }
 }
 
 void JudgeOptions::add_problem_to(CLI::App* parser) {
   parser->add_option("--problem", problem,
-                     "What was asked for. Default: by the method's name");
+                     "A name or a folder. Default: by the method's name");
 }
 
 void JudgeOptions::add_effort_to(CLI::App* parser) {
@@ -34,13 +38,12 @@ void JudgeOptions::add_limits_to(CLI::App* parser) {
   parser->add_option("--jobs", job_limit, "Cores to use. Default: all it may")
       ->check(CLI::Range(1, kMostJobs).description(""))
       ->type_name("N");
-  add_isolation_flag(parser, may_go_unisolated);
+  add_isolation_flag(parser);
 }
 
 judge::Options JudgeOptions::options() const {
   using enum judge::Effort;
-  return {.settings = {problem.empty() ? nullptr
-                                       : &catalog::choose_problem(problem),
+  return {.settings = {problem.empty() ? nullptr : &problem_for(problem),
                        limits.limits(), parse_time(compile_limit),
                        may_go_unisolated},
           .effort = quick  ? kQuick

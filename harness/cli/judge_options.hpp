@@ -6,13 +6,14 @@
 
 namespace memolab::cli {
 
-void add_isolation_flag(CLI::App* parser, bool& may_go_unisolated);
+// Throws BadInput if one of add_limits_to's is given: no file will be run.
+void require_no_limits(const CLI::App& parser);
 
 struct JudgeOptions {
   std::string problem;
   LimitOptions limits{"", "256M"};
   std::string compile_limit = "20s";
-  bool quick = false, full = false, may_go_unisolated = false;
+  bool quick = false, full = false;
 
   void add_problem_to(CLI::App* parser);
   void add_effort_to(CLI::App* parser);

@@ -1,6 +1,6 @@
 #include "harness/cli/own_files.hpp"
 
-#include "harness/versus/cases.hpp"
+#include "harness/own/cases.hpp"
 #include "harness/versus/contest.hpp"
 #include "harness/versus/maps.hpp"
 #include "harness/view/progress_bar.hpp"
@@ -11,10 +11,10 @@ Exit check_files(const FilesOptions& options, const std::string& cases,
                  const std::string& generator) {
   own::Request request =
       options.own.request("check", options.files, options.settings);
-  versus::Cases& listed = request.given.cases;
+  own::Cases& listed = request.given.cases;
   const versus::StressOptions wanted{options.settings, options.own.freedom(),
                                      cases.empty() && generator.empty()};
-  if (!cases.empty()) listed = versus::cases_in(cases);
+  if (!cases.empty()) listed = own::cases_in(cases);
   own::Task task;
   const versus::Stress result =
       view::with_progress([&](const Progress& progress) {
@@ -22,8 +22,7 @@ Exit check_files(const FilesOptions& options, const std::string& cases,
         if (!generator.empty()) {
           check_isolation(options.settings,
                           [](const std::string& /*told_later*/) {});
-          for (const auto& one :
-               versus::generated_by(generator, options.settings))
+          for (const auto& one : own::generated_by(generator, options.settings))
             listed.push_back(one);
         }
         task = load(request, warn);

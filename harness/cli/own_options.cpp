@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "harness/base/encoding.hpp"
+#include "harness/folder/folder.hpp"
 #include "harness/input/names.hpp"
 #include "harness/input/printed.hpp"
 
@@ -46,8 +47,7 @@ void OwnOptions::add_answers_to(CLI::App* parser) {
 
 std::optional<Freedom> OwnOptions::freedom() const {
   if (answers.empty()) return std::nullopt;
-  return static_cast<Freedom>(choose_name(
-      answers, {"exact", "any-order", "any-longest"}, "kind of answers"));
+  return freedom_named(answers);
 }
 
 Words OwnOptions::files_read(Words others) const {
@@ -65,7 +65,8 @@ void OwnOptions::require_none(const std::string& example) const {
 }
 
 bool names_a_file(const std::string& word) {
-  return contains(word, ".") || contains(word, "/");
+  return (contains(word, ".") || contains(word, "/")) &&
+         !folder::is_folder(word);
 }
 
 inferred::Given OwnOptions::given() const {

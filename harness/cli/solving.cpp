@@ -1,4 +1,5 @@
 // The commands that answer questions about the problems.
+#include "harness/authoring/review.hpp"
 #include "harness/base/files.hpp"
 #include "harness/check/check.hpp"
 #include "harness/cli/command.hpp"
@@ -33,8 +34,9 @@ Command add_list(CLI::App& app) {
                                 {"", "--json"});
   add_json_flag(parser, *json);
   return {parser, [json] {
-            print(*json ? json_text(solve::listing_json()) + "\n"
-                        : solve::listing_text(colour()));
+            print(*json
+                      ? json_text(solve::listing_json(folder::shipped())) + "\n"
+                      : solve::listing_text(folder::shipped(), colour()));
             return Exit::kFine;
           }};
 }
@@ -56,15 +58,19 @@ Command add_solve(CLI::App& app) {
                      "Default: the fastest. Any other gets 30s");
   parser->add_option("--map", options->map, "For a variant that takes a map");
   options->limits.add_to(parser);
+  add_isolation_flag(parser);
   add_json_flag(parser, options->json);
   return {parser, [options] {
-            const catalog::Solver solver = catalog::choose(
-                options->typed.problem(), options->variant, options->map);
-            if (options->limits.time.empty() && !solver.is_fastest())
+            const Problem& problem = options->typed.problem();
+            const auto chosen =
+                solution_for(problem, options->variant, options->map);
+            if (options->limits.time.empty() &&
+                chosen->traits.name !=
+                    solutions::reference_of(problem)->traits.name)
               options->limits.time = "30s";
-            const solve::Solved solution = solve::solve(
-                *solutions::solution_of(solver.id()),
-                options->typed.input("solve"), options->limits.limits());
+            const solve::Solved solution =
+                solve::solve(*chosen, options->typed.input("solve"),
+                             options->limits.limits());
             print_result(solution, options->json);
             return Exit::kFine;
           }};
@@ -101,49 +107,65 @@ Command add_check(CLI::App& app) {
       ->type_name("FILE");
   options->judging.add_limits_to(parser);
   add_json_flag(parser, options->json);
-  return {parser, [options, cases] {
-            if (names_a_file(options->problem)) {
-              if (options->full || !options->variant.empty())
-                throw BadInput("--full and --variant go with a problem's name");
-              options->files.insert(options->files.begin(), options->problem);
-              return check_files(
-                  {options->files, options->own,
-                   options->judging.options().settings, options->json},
-                  options->cases, options->generator);
-            }
-            options->own.require_none("memolab check a.py b.cpp --input '…'");
-            if (!options->files.empty() || !options->generator.empty())
-              throw BadInput("a problem's name can't go with files",
-                             "memolab check a.py b.cpp, or memolab judge a.py");
-            check::Options wanted{options->full};
-            const Problem* only =
-                options->problem.empty()
-                    ? nullptr
-                    : &catalog::choose_problem(options->problem);
-            if (cases->count() > 0) {
-              wanted.cases = check::parse_cases(
-                  read_file(options->cases, 16 * kMiB), options->cases, only);
-              only = wanted.cases->problem;
-            }
-            const catalog::Variant* variant = nullptr;
-            if (!options->variant.empty()) {
-              if (only == nullptr)
-                throw BadInput("--variant needs a problem",
-                               "memolab check nim --variant array_memo");
-              variant = catalog::choose(*only, options->variant, "").variant;
-            }
-            Solutions all;
-            for (const Problem* problem :
-                 only != nullptr ? Problems{only} : catalog::all_problems()) {
-              for (const auto& solution :
-                   check::variants_to_check(*problem, variant))
-                all.push_back(solution);
-            }
-            check::Result result = run_check(all, wanted);
-            result.is_of_all = variant == nullptr;
-            print_result(result, options->json);
-            return result.agree() ? Exit::kFine : Exit::kFinding;
-          }};
+  return {
+      parser, [options, cases, parser] {
+        if (names_a_file(options->problem)) {
+          if (options->full || !options->variant.empty())
+            throw BadInput("--full and --variant go with a problem's name");
+          options->files.insert(options->files.begin(), options->problem);
+          return check_files(
+              {options->files, options->own,
+               options->judging.options().settings, options->json},
+              options->cases, options->generator);
+        }
+        options->own.require_none("memolab check a.py b.cpp --input '…'");
+        if (!options->files.empty() || !options->generator.empty())
+          throw BadInput("a problem's name can't go with files",
+                         "memolab check a.py b.cpp, or memolab judge a.py");
+        if (const auto contents = options->problem.empty()
+                                      ? nullptr
+                                      : folder_for(options->problem)) {
+          if (cases->count() > 0 || !options->variant.empty())
+            throw BadInput("--cases and --variant go with a compiled problem",
+                           "put the cases in the folder's tests/");
+          options->judging.full = options->full;
+          const authoring::Review result =
+              view::with_progress([&](const Progress& progress) {
+                return authoring::review(contents, options->judging.options(),
+                                         progress);
+              });
+          print_result(result, options->json);
+          return result.passes() ? Exit::kFine : Exit::kFinding;
+        }
+        require_no_limits(*parser);
+        check::Options wanted{options->full};
+        const Problem* only = options->problem.empty()
+                                  ? nullptr
+                                  : &catalog::choose_problem(options->problem);
+        if (cases->count() > 0) {
+          wanted.cases = check::parse_cases(
+              read_file(options->cases, 16 * kMiB), options->cases, only);
+          only = wanted.cases->problem;
+        }
+        const catalog::Variant* variant = nullptr;
+        if (!options->variant.empty()) {
+          if (only == nullptr)
+            throw BadInput("--variant needs a problem",
+                           "memolab check nim --variant array_memo");
+          variant = catalog::choose(*only, options->variant, "").variant;
+        }
+        Solutions all;
+        for (const Problem* problem :
+             only != nullptr ? Problems{only} : catalog::all_problems()) {
+          for (const auto& solution :
+               check::variants_to_check(*problem, variant))
+            all.push_back(solution);
+        }
+        check::Result result = run_check(all, wanted);
+        result.is_of_all = variant == nullptr;
+        print_result(result, options->json);
+        return result.agree() ? Exit::kFine : Exit::kFinding;
+      }};
 }
 
 }  // namespace memolab::cli

@@ -32,15 +32,19 @@ Command add_trace(CLI::App& app) {
                    "Calls or writes to draw; all are counted")
       ->capture_default_str();
   options->limits.add_to(parser);
+  add_isolation_flag(parser);
   add_json_flag(parser, options->json);
   parser->add_flag("--dot", options->dot, "Print the result as Graphviz DOT")
       ->excludes("--json");
   return {parser, [options] {
             const Problem& problem = options->typed.problem();
             if (options->variant.empty())
-              options->variant = catalog::variants_of(problem).front()->name;
-            const auto solution = solutions::solution_of(
-                catalog::choose(problem, options->variant, options->map).id());
+              options->variant =
+                  solutions::steps_of(problem, solutions::Rivals::kIncluded)
+                      .front()
+                      ->traits.name;
+            const auto solution =
+                solution_for(problem, options->variant, options->map);
             const Input input = options->typed.input("trace");
             solutions::require_room(*solution, input);
             const trace::Trace result =
@@ -121,11 +125,12 @@ Command add_lesson(CLI::App& app) {
   parser->add_option("--out", options->out, "Where to write it")
       ->capture_default_str()
       ->check(not_empty());
+  add_isolation_flag(parser);
   return {parser,
           [options] {
             std::vector<const Problem*> problems;
             for (const std::string& name : options->problems) {
-              const Problem* problem = &catalog::choose_problem(name);
+              const Problem* problem = &problem_for(name);
               if (std::count(problems.begin(), problems.end(), problem) == 0)
                 problems.push_back(problem);
             }

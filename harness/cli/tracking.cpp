@@ -158,7 +158,7 @@ Command add_compare(CLI::App& app) {
   add_json_flag(parser, options->json);
   return {
       parser,
-      [options] {
+      [options, parser] {
         tracking::Options& wanted = options->sides;
         if (wanted.base.empty())
           throw BadInput("BASE is empty", "memolab compare HEAD");
@@ -174,6 +174,7 @@ Command add_compare(CLI::App& app) {
                     progress, warn);
               options->own.require_none(
                   "memolab compare old.cpp new.cpp --input '…'");
+              require_no_limits(*parser);
               return tracking::compare(wanted, progress);
             });
         deliver({{options->markdown, as_markdown(comparison)}},

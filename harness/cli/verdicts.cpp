@@ -80,7 +80,7 @@ Inputs own_inputs_for(const Problem& problem, const own::Request& request,
     inputs.push_back(row.input);
     const Value answer =
         solutions::expected_answers(problem, {row.input}).at(0);
-    if (answer != row.answer)
+    if (!problem.is_right({row.input, answer, row.answer}))
       throw BadInput(fmt::format("{}, line {}: the answer is {}, not {}", cases,
                                  row.line, abridged(answer),
                                  abridged(row.answer)));
@@ -263,15 +263,16 @@ Command add_starter(CLI::App& app) {
                  {"coin_change python", "nim java --out Solution.java"});
   parser
       ->add_option("PROBLEM", options->problem,
-                   "Its name or number in `memolab list`")
+                   "Its name or number in `memolab list`, or a folder")
       ->required();
   parser->add_option("LANGUAGE", options->language, "c++, c, python or java")
       ->capture_default_str();
   parser->add_option("--out", options->out, "Write it to this new file");
+  add_isolation_flag(parser);
   return {parser,
           [options] {
             const std::string code = solutions::starter(
-                catalog::choose_problem(options->problem), options->language);
+                problem_for(options->problem), options->language);
             deliver({{options->out, code}}, options->out.empty() ? code : "");
             return Exit::kFine;
           },

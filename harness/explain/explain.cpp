@@ -41,20 +41,20 @@ class Explainer {
     // The judge's tests take as long as all the measuring, and examples no
     // time.
     parallel_for(2, [&](std::size_t i) {
-      if (i == 0) return problem_.inferred ? try_examples() : run_tests();
+      if (i == 0) return problem_.is_guessed() ? try_examples() : run_tests();
       why_unprobed = cause::try_to_add_probes(solution_);
-      if (!problem_.inferred) gather();
+      if (!problem_.is_guessed()) gather();
     });
     progress(0.4, "counting its steps");
-    if (problem_.inferred) gather();
+    if (problem_.is_guessed()) gather();
     progress(0.7, "trying the large inputs");
     try_given(given);
     if (const auto spoilt =
-            problem_.inferred
+            problem_.is_guessed()
                 ? spoilt_by_earlier_calls(solution_, limits_, evidence_)
                 : std::nullopt)
       note_fault(spoilt->fault, spoilt->input);
-    if (problem_.inferred && result_.trouble.kind == Trouble::kNone)
+    if (problem_.is_guessed() && result_.trouble.kind == Trouble::kNone)
       try_largest();
     if (result_.trouble.kind == Trouble::kMemory)
       add_peaks(solution_, limits_, evidence_);
@@ -116,7 +116,7 @@ class Explainer {
       const Trial trial =
           try_input(solution_, limits_, example, is_hopeless(input));
       const bool counts =
-          problem_.inferred || is_within_limits(problem_, input);
+          problem_.is_guessed() || is_within_limits(problem_, input);
       if (counts) note_fault(trial.fault, input);
       const bool is_first_trouble = counts &&
                                     trial.trouble.kind != Trouble::kNone &&
@@ -256,10 +256,11 @@ class Explainer {
         wording_of(cause, evidence_, result_.trouble, solution_);
     Words sentences = wording.sentences;
     if (!outcome_.empty())
-      sentences.insert(has_cause || (problem_.inferred && cause == Cause::kNone)
-                           ? sentences.end()
-                           : sentences.begin(),
-                       outcome_);
+      sentences.insert(
+          has_cause || (problem_.is_guessed() && cause == Cause::kNone)
+              ? sentences.end()
+              : sentences.begin(),
+          outcome_);
     result_.sentences.insert(result_.sentences.end(), sentences.begin(),
                              sentences.end());
     if (!wording.advice.empty()) result_.advice.push_back(wording.advice);

@@ -81,20 +81,19 @@ Trial try_input(const Solution& solution, const process::Limits& limits,
     trial.peak = reply.peak;
     if (2 * reply.time > limits.cpu)
       trial.trouble = {cause::Trouble::kTime, trial.input};
-    static const Inference kNone;
-    const Inference& inference = problem.inferred ? *problem.inferred : kNone;
     // Statements often leave unsaid that a list of lists or of texts may be in
     // any order.
     const bool may_be_a_set =
-        problem.inferred && !reply.value.items.empty() &&
+        problem.is_guessed() && !reply.value.items.empty() &&
         (reply.value.items[0].kind == Value::kList ||
          reply.value.items[0].kind == Value::kText) &&
         trial.expected &&
         std::is_permutation(reply.value.items.begin(), reply.value.items.end(),
                             trial.expected->items.begin(),
                             trial.expected->items.end());
-    if (trial.expected && !inference.has_several_answers && !may_be_a_set &&
-        !problem.agree(reply.value, *trial.expected, inference.freedom))
+    if (trial.expected && !may_be_a_set &&
+        !(problem.is_guessed() && problem.inferred->has_several_answers) &&
+        !problem.is_right({trial.input, *trial.expected, reply.value}))
       trial.fault = {Verdict::kWA,
                      fmt::format("{} it returns {}, but the answer is {}.",
                                  with, shown_answer(problem, reply.value),

@@ -71,7 +71,7 @@ Json explanation_json(const Explanation& one) {
             {"language", or_null(about.language)},
             {"class", or_null(about.class_name)},
             {"class_line", about.class_line},
-            {"game", about.problem != nullptr && !about.problem->inferred
+            {"game", about.problem != nullptr && !about.problem->is_guessed()
                          ? Json(about.problem->name)
                          : Json()},
             {"fault", about.verdict == process::Verdict::kAC
@@ -123,7 +123,7 @@ std::string trial_sentence(const Problem& problem, const Trial& trial) {
         : trial.expected ? ", which is right, in " + format_time(trial.time)
                          : " in " + format_time(trial.time));
   }
-  return text + (problem.inferred || is_within_limits(problem, trial.input)
+  return text + (problem.is_guessed() || is_within_limits(problem, trial.input)
                      ? ""
                      : " The judge would not ask that: it is beyond the "
                        "problem's limits.");
@@ -135,7 +135,7 @@ Words notes_of(const Explanation& one) {
     notes.push_back(fmt::format("It gives the statement's answer to {} of {}.",
                                 one.examples_right,
                                 count_of(one.examples_tried, "example")));
-  if (one.about.problem != nullptr && one.about.problem->inferred) {
+  if (one.about.problem != nullptr && one.about.problem->is_guessed()) {
     for (const std::string& note :
          inferred::notes_on(*one.about.problem->inferred))
       notes.push_back(note);

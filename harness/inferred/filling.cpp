@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "harness/inferred/patterns.hpp"
 #include "harness/input/printed.hpp"
 
 namespace memolab::inferred {
@@ -27,21 +28,23 @@ std::size_t spread(std::size_t i, std::size_t count, std::size_t over) {
 class Filler {
  public:
   Filler(const Arguments& arguments, const Limit& limit, const Spans& sizes,
-         Shape shape, Random& random, double reach)
+         const Styles& styles, Random& random)
       : arguments_(arguments),
         limit_(limit),
         sizes_(sizes),
-        shape_(shape),
-        random_(random),
-        reach_(reach) {}
+        styles_(styles),
+        random_(random) {}
 
   Values all() {
-    for (const Argument& argument : arguments_)
+    for (const Argument& argument : arguments_) {
+      style_ = styles_.at(rows_.size());
       rows_.push_back(rows_for(argument));
+    }
     for (const Relation& relation : limit_.relations) put_in_order(relation);
     Values values;
     for (std::size_t i = 0; i < arguments_.size(); ++i) {
       const Argument& argument = arguments_[i];
+      style_ = styles_[i];
       if (argument.layout == Argument::kRow) {
         arrange(argument, rows_[i][0]);
       } else if (argument.has_rows()) {
@@ -77,6 +80,11 @@ class Filler {
     if (const Property* choices = property_of(argument, Property::kChoices)) {
       Palette palette{{0, std::ssize(choices->choices) - 1},
                       {choices->choices.begin(), choices->choices.end()}};
+      Random picker(style_.seed);
+      for (; style_.choices > 0 && palette.choices.size() > style_.choices;
+           --palette.range.most)
+        palette.choices.erase(palette.choices.begin() +
+                              picker.in(palette.range));
       // Texts are compared with each other, so they must have the same one.
       const auto times_seen = [&](std::int64_t choice) {
         std::size_t times = 0;
@@ -104,16 +112,21 @@ class Filler {
     const double least = std::max({own.least, any.least, -widest});
     const double most =
         std::max(least, std::min({own.most, any.most, widest, share}));
-    const double plainest = std::clamp(most == 1 ? 0.0 : 1.0, least, most);
-    return {{static_cast<std::int64_t>(std::max(least, plainest - reach_)),
-             static_cast<std::int64_t>(std::min(most, plainest + reach_))},
-            {},
-            static_cast<std::int64_t>(plainest)};
+    const double plainest =
+        style_.centre == Style::kLeast ? least
+        : style_.centre == Style::kMost
+            ? most
+            : std::clamp(most == 1 ? 0.0 : 1.0, least, most);
+    return {
+        {static_cast<std::int64_t>(std::max(least, plainest - style_.reach)),
+         static_cast<std::int64_t>(std::min(most, plainest + style_.reach))},
+        {},
+        static_cast<std::int64_t>(plainest)};
   }
 
   std::int64_t cell(const Palette& palette, std::size_t i, std::size_t count) {
     const auto [least, most] = palette.range;
-    switch (shape_) {
+    switch (style_.shape) {
       case Shape::kLastDiffers:
         if (i + 1 == count && (palette.choices.empty() || rows_.empty()))
           return palette.at(palette.plainest == most ? least : most);
@@ -144,6 +157,11 @@ class Filler {
       case Shape::kHighest:
         return palette.at(most);
       default:
+        if (style_.least_share + style_.most_share > 0) {
+          const std::int64_t lot = random_.between(0, 99);
+          if (lot < style_.least_share) return palette.at(least);
+          if (lot >= 100 - style_.most_share) return palette.at(most);
+        }
         return palette.at(random_.in(palette.range));
     }
   }
@@ -155,8 +173,17 @@ class Filler {
     if (argument.layout != Argument::kRagged)
       return count_for(argument.width());
     const Span span = span_of(argument.width());
+    if (style_.widest > 0) {
+      // Half are as wide as may be.
+      const double most = std::max(
+          span.least, std::min(span.most, static_cast<double>(style_.widest)));
+      return std::min(
+          random_.between(static_cast<std::int64_t>(span.least),
+                          static_cast<std::int64_t>(2 * most - span.least)),
+          static_cast<std::int64_t>(most));
+    }
     const auto length = static_cast<double>(
-        shape_ == Shape::kExample
+        style_.shape == Shape::kExample
             ? static_cast<std::int64_t>(in_example)
             : random_.between(1,
                               std::max<std::int64_t>(
@@ -191,7 +218,7 @@ class Filler {
       const Row& model = example[spread(r, rows.size(), example.size())];
       for (std::size_t i = 0; i < rows[r].size(); ++i, ++done) {
         const Palette& palette = palettes[std::min(i, palettes.size() - 1)];
-        if (shape_ != Shape::kExample || model.empty()) {
+        if (style_.shape != Shape::kExample || model.empty()) {
           rows[r][i] = cell(palette, done, count);
           continue;
         }
@@ -200,6 +227,8 @@ class Filler {
         rows[r][i] = palette.choices.empty() ? palette.at(copied) : copied;
       }
     }
+    add_pattern(rows, style_.pattern, rows_.empty() ? Rows{} : rows_.back(),
+                random_);
     if (property_of(argument, Property::kTree) != nullptr)
       join_as_tree(rows, palettes[0].range.least);
     if (property_of(argument, Property::kDistinct) != nullptr)
@@ -208,7 +237,8 @@ class Filler {
   }
 
   bool is_a_chain() const {
-    return shape_ >= Shape::kLastDiffers && shape_ <= Shape::kFalling;
+    return style_.shape >= Shape::kLastDiffers &&
+           style_.shape <= Shape::kFalling;
   }
 
   void join_as_tree(Rows& edges, std::int64_t first) {
@@ -300,7 +330,7 @@ class Filler {
     Values items(example.items.empty() ? 0 : count_for(argument.length()));
     for (std::size_t i = 0; i < items.size(); ++i)
       items[i] =
-          example.items[shape_ == Shape::kExample
+          example.items[style_.shape == Shape::kExample
                             ? spread(i, items.size(), example.items.size())
                             : random_.between(0, example.number - 1)];
     return list_of(std::move(items));
@@ -309,7 +339,7 @@ class Filler {
   // A chain, a full tree, or one with random gaps.
   Value tree_of(const Row& cells) {
     const bool has_gaps =
-        shape_ == Shape::kRandom || shape_ == Shape::kFewValues;
+        style_.shape == Shape::kRandom || style_.shape == Shape::kFewValues;
     Values by_level;
     for (std::size_t nodes = 0; nodes < cells.size();) {
       const bool is_last_place = by_level.size() == 2 * nodes;
@@ -328,17 +358,17 @@ class Filler {
   const Arguments& arguments_;
   const Limit& limit_;
   const Spans& sizes_;
-  Shape shape_;
+  const Styles& styles_;
+  Style style_;  // Of the argument in hand.
   Random& random_;
-  double reach_;
   std::vector<Rows> rows_;  // Of each argument.
 };
 
 }  // namespace
 
 Values filled(const Arguments& arguments, const Limit& limit,
-              const Spans& sizes, Shape shape, Random& random, double reach) {
-  return Filler(arguments, limit, sizes, shape, random, reach).all();
+              const Spans& sizes, const Styles& styles, Random& random) {
+  return Filler(arguments, limit, sizes, styles, random).all();
 }
 
 }  // namespace memolab::inferred

@@ -38,10 +38,10 @@ std::optional<Spans> Generator::sizes_for(const Wanted& wanted) const {
 }
 
 std::optional<Input> Generator::made(const std::optional<Spans>& sizes,
-                                     Shape shape, Random& random,
-                                     double reach) const {
+                                     const Styles& styles,
+                                     Random& random) const {
   if (!sizes) return std::nullopt;
-  Values values = filled(arguments, all_, *sizes, shape, random, reach);
+  Values values = filled(arguments, all_, *sizes, styles, random);
   if (!first_broken(limits, arguments, values).empty()) return std::nullopt;
   return Input{size_of(arguments, values), std::move(values)};
 }
@@ -65,16 +65,16 @@ std::optional<Input> Generator::shaped(Shape shape, std::int64_t size) const {
                         ? dimension.in_example
                         : dimension.at(static_cast<double>(size));
            }),
-           shape, random);
+           all_in({shape}), random);
   if (input) input->size = size;
   return input;
 }
 
 // A limit on a product or a sum is met by going down from the top.
-std::optional<Input> Generator::largest(Shape shape) const {
+std::optional<Input> Generator::largest(const Styles& styles) const {
   constexpr double kStepDown = 0.9;
   constexpr int kMostFillings = 12;
-  Random random(kSeedOfShapes);
+  Random random(kSeedOfShapes + styles.front().seed);
   double top = 1;
   for (const Dimension& dimension : dimensions_) {
     if (dimension.is_length)
@@ -94,7 +94,7 @@ std::optional<Input> Generator::largest(Shape shape) const {
                         : top > 1          ? allowed.most
                                            : allowed.most * share);
     });
-    if (auto input = made(sizes, shape, random)) return input;
+    if (auto input = made(sizes, styles, random)) return input;
     if (sizes && ++fillings > 1) share /= 2;
   }
   return std::nullopt;
@@ -123,21 +123,20 @@ std::optional<Input> Generator::drawn(std::int64_t size, Random& random) const {
     return static_cast<double>(random.between(static_cast<std::int64_t>(least),
                                               static_cast<std::int64_t>(most)));
   });
-  return made(sizes, shape, random, reach);
+  return made(sizes, all_in({shape, reach}), random);
 }
 
-bool Generator::is_bounded() const {
-  return std::all_of(dimensions_.begin(), dimensions_.end(),
-                     [&](auto& dimension) {
-                       return spans_.contains(dimension.part) &&
-                              std::isfinite(spans_.at(dimension.part).most);
-                     });
+std::string Generator::first_unbounded() const {
+  for (const Dimension& dimension : dimensions_) {
+    if (!std::isfinite(span_of(dimension.part).most)) return dimension.part;
+  }
+  return "";
 }
 
 std::string Generator::what_grows(Shape shape, std::int64_t size) const {
   std::vector<Dimension> growing = dimensions_;
   std::erase_if(growing, [&](const Dimension& dimension) {
-    const Span span = Term{.name = dimension.part}.within(spans_);
+    const Span span = span_of(dimension.part);
     return stays(dimension, shape) || span.least == span.most ||
            dimension.at(static_cast<double>(size)) > span.most;
   });

@@ -12,23 +12,33 @@ class Generator {
  public:
   Generator(Arguments arguments, Limits limits);
 
-  std::optional<Input> shaped(Shape shape, std::int64_t size) const;
-  std::optional<Input> largest(Shape shape) const;
-  std::optional<Input> drawn(std::int64_t size, Random& random) const;
+  using Wanted = std::function<double(const Dimension&, Span allowed)>;
 
-  bool is_bounded() const;  // Every length and number has an upper limit.
+  std::optional<Input> shaped(Shape shape, std::int64_t size) const;
+  std::optional<Input> largest(const Styles& styles) const;
+  std::optional<Input> drawn(std::int64_t size, Random& random) const;
+  std::optional<Input> made(const Wanted& wanted, const Styles& styles,
+                            Random& random) const {
+    return made(sizes_for(wanted), styles, random);
+  }
+
+  Styles all_in(const Style& style) const { return {arguments.size(), style}; }
+  const std::vector<Dimension>& dimensions() const { return dimensions_; }
+  Span span_of(const std::string& part) const {
+    return Term{.name = part}.within(spans_);
+  }
+  // A length or a number that has no upper limit; empty if there is none.
+  std::string first_unbounded() const;
   std::string what_grows(Shape shape, std::int64_t size) const;
 
   const Arguments arguments;
   const Limits limits;
 
  private:
-  using Wanted = std::function<double(const Dimension&, Span allowed)>;
-
   bool stays(const Dimension& dimension, Shape shape) const;
   std::optional<Spans> sizes_for(const Wanted& wanted) const;
-  std::optional<Input> made(const std::optional<Spans>& sizes, Shape shape,
-                            Random& random, double reach = Span{}.most) const;
+  std::optional<Input> made(const std::optional<Spans>& sizes,
+                            const Styles& styles, Random& random) const;
 
   Limit all_;
   Spans spans_;

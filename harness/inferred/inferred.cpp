@@ -71,7 +71,7 @@ std::vector<Printed> add_examples(Problem& problem, const Given& given) {
     texts.insert(texts.end(), given.statement->examples.begin(),
                  given.statement->examples.end());
   std::vector<Printed> all;
-  for (const auto& [input, output] : texts) {
+  for (const auto& [input, output, origin] : texts) {
     try {
       all.push_back(problem.is_program()
                         ? read_program_input(input).printed
@@ -84,10 +84,8 @@ std::vector<Printed> add_examples(Problem& problem, const Given& given) {
                      std::string(error.what()));
     }
     problem.inferred->examples.push_back(
-        {{0,
-          problem.is_program()
-              ? Values{to_value(input.ends_with('\n') ? input : input + "\n")}
-              : all.back().values},
+        {{0, problem.is_program() ? arguments_written(problem, input)
+                                  : all.back().values},
          answer_in(problem, output)});
   }
   return all;
@@ -152,6 +150,7 @@ Limits limits_for(Arguments& arguments, const Given& given,
     if (limit && suits_examples(*limit, arguments, given.inputs.size())) {
       limits.push_back(*limit);
     } else {
+      if (limit) inference.broken.push_back(line);
       (RE2::PartialMatch(line, kOfTheAnswer) ? inference.promised
                                              : inference.unread)
           .push_back(line);
@@ -191,7 +190,19 @@ std::string format_text(const ProgramInput& format) {
 
 }  // namespace
 
-void complete(Problem& problem, const Given& given) {
+std::optional<Input> Maker::as_asked(std::optional<Input> input) const {
+  if (input && format)
+    input->arguments = {to_value(format->text_of(input->arguments))};
+  return input;
+}
+
+Values arguments_written(const Problem& problem, const std::string& text) {
+  if (!problem.is_program())
+    return in_signature_order(problem, read_printed(text)).values;
+  return {to_value(text.ends_with('\n') ? text : text + "\n")};
+}
+
+Maker complete(Problem& problem, const Given& given) {
   // A longer format is no header with lists, but something that isn't
   // understood.
   constexpr std::size_t kMostValues = 12;
@@ -208,16 +219,22 @@ void complete(Problem& problem, const Given& given) {
     inference.readings = {
         "The format of the input was not understood, so no other inputs were "
         "made."};
-    return;
+    return {};
   }
   Arguments arguments = arguments_of(problem, examples);
   const Limits limits = limits_for(arguments, given, inference);
   const auto generator = std::make_shared<const Generator>(arguments, limits);
-  std::optional<ProgramInput> format;
+  Maker maker{generator};
   if (inference.is_program) {
-    format =
+    maker.format =
         read_program_input(inference.examples.front().input.arguments[0].text);
-    inference.readings.push_back(format_text(*format));
+    inference.readings.push_back(format_text(*maker.format));
+    problem.size = [=](const Values& values) -> std::int64_t {
+      const Printed read = read_program_input(values[0].text).printed;
+      return read.names == maker.format->printed.names
+                 ? size_of(generator->arguments, read.values)
+                 : 0;
+    };
     problem.why_invalid = [](const Values& /*arguments*/) { return ""; };
   } else {
     problem.size = [=](const Values& values) {
@@ -235,26 +252,23 @@ void complete(Problem& problem, const Given& given) {
     if (examples[i].values.size() == arguments.size())
       inference.examples[i].input.size = size_of(arguments, examples[i].values);
   }
-  const auto as_asked = [format](std::optional<Input> input) {
-    if (input && format)
-      input->arguments = {to_value(format->text_of(input->arguments))};
-    return input;
-  };
   for (int i = 0; i < kShapes; ++i) {
     const auto shape = static_cast<Shape>(i);
     inference.shapes.emplace_back([=](std::int64_t size) {
-      return as_asked(generator->shaped(shape, size));
+      return maker.as_asked(generator->shaped(shape, size));
     });
-    if (inference.unread.empty() && generator->is_bounded())
-      inference.largest.emplace_back(
-          [=] { return as_asked(generator->largest(shape)); });
+    if (inference.unread.empty() && generator->first_unbounded().empty())
+      inference.largest.emplace_back([=] {
+        return maker.as_asked(generator->largest(generator->all_in({shape})));
+      });
   }
   inference.draw = [=](std::int64_t size, Random& random) {
-    return as_asked(generator->drawn(size, random));
+    return maker.as_asked(generator->drawn(size, random));
   };
   inference.what_grows = [=](std::size_t shape, std::int64_t size) {
     return generator->what_grows(static_cast<Shape>(shape), size);
   };
+  return maker;
 }
 
 std::string sample_input(const Problem& problem) {

@@ -11,6 +11,7 @@ inline constexpr Bytes kLargestStatement = kMiB;
 struct Statement {
   struct Example {
     std::string input, output;
+    std::string origin{};  // Its file and line, if it has them.
   };
 
   std::string text{};  // Without markup.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <sstream>
+#include "harness/input/names.hpp"
 
 namespace memolab {
 namespace {
@@ -25,6 +26,20 @@ Value in_order(Value value) {
 }
 
 }  // namespace
+
+Freedom freedom_named(const std::string& name) {
+  return static_cast<Freedom>(choose_name(
+      name, {"exact", "any-order", "any-longest"}, "kind of answers"));
+}
+
+bool exceeds(const Value& value, std::int64_t largest) {
+  if (value.kind == Value::kReal)
+    return value.text.find_first_of(".e") == std::string::npos;
+  return (value.kind == Value::kNumber &&
+          (value.number > largest || value.number < -largest - 1)) ||
+         std::any_of(value.items.begin(), value.items.end(),
+                     [&](auto& item) { return exceeds(item, largest); });
+}
 
 double real_of(const Value& number) {
   return number.kind == Value::kReal ? std::strtod(number.text.c_str(), nullptr)

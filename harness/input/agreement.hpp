@@ -8,6 +8,11 @@ namespace memolab {
 // What a problem leaves open in its answer.
 enum class Freedom { kNone, kOrder, kAllButLength };
 
+Freedom freedom_named(const std::string& name);  // Throws BadInput.
+
+// Whether a whole number in it is beyond a type with this largest value.
+bool exceeds(const Value& value, std::int64_t largest);
+
 double real_of(const Value& number);
 
 // Fractions agree within 10^-5, as on LeetCode.

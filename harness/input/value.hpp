@@ -61,6 +61,10 @@ struct Type {
   bool is(Value::Kind kind) const { return depth == 0 && scalar == kind; }
 };
 
+// The result of a method that answers with the argument that it changed.
+inline constexpr Type kNothing{.scalar = Value::kNull,
+                               .form = Type::kUndeclared};
+
 template <class T>
 concept TupleLike = requires {
   std::tuple_size<T>::value;

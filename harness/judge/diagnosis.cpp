@@ -126,9 +126,13 @@ Diagnosis diagnose(TestRunner& runner, const FailedCase& failed,
     const Value expected =
         solutions::expected_answers(problem, {failed.input}).front();
     diagnosis.detail = fmt::format(
-        "On {}{} it returns {}, but the answer is {}.{}", input,
+        "On {}{} it {} {}, but {} is {}.{}", input,
         is_smallest && fails_alone ? ", the smallest failing input," : "",
-        failed.returned, abridged(expected), only_sanitized);
+        problem.is_program() ? "prints" : "returns", failed.returned,
+        problem.inferred && problem.inferred->has_several_answers
+            ? "one right answer"
+            : "the answer",
+        shown_answer(problem, expected), only_sanitized);
     if (fails_alone)
       diagnosis.detail += reason_for_answer(problem, failed.input);
   }

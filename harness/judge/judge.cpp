@@ -194,7 +194,8 @@ bool Result::all_accepted() const {
 
 Result judge(const std::vector<std::string>& paths, const Options& options,
              const Progress& progress, const solutions::Warn& warn) {
-  const solutions::Submissions all = solutions::find_submissions(paths);
+  const solutions::Submissions all = solutions::find_submissions(
+      paths, solutions::Authors::kSeveral, options.settings.problems());
   const std::vector<solutions::Submission>& submissions = all.found;
   if (submissions.empty()) {
     throw BadInput("there is no solution in " + in_words(paths, "or"),

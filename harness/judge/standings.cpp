@@ -13,12 +13,15 @@ const race::Race& Standings::race_for(const Problem& problem, Seconds own_time,
   limits.cpu = std::max(1.5 * own_time, Seconds(quick_ ? 0.1 : 0.2));
   if (!races_.contains(&problem) ||
       races_.at(&problem).limits.cpu < limits.cpu) {
+    Solutions steps = solutions::steps_of(problem, solutions::Rivals::kLeftOut);
+    std::erase_if(steps, [&](const auto& step) {
+      return step->traits.language !=
+             solutions::reference_of(problem)->traits.language;
+    });
     races_.insert_or_assign(
-        &problem, race::race(problem,
-                             race::lanes_of(solutions::steps_of(
-                                 problem, solutions::Rivals::kLeftOut)),
-                             race_input(problem), limits,
-                             {.estimate = false, .rounds = {.longest = {}}}));
+        &problem,
+        race::race(problem, race::lanes_of(steps), race_input(problem), limits,
+                   {.estimate = false, .rounds = {.longest = {}}}));
   }
   return races_.at(&problem);
 }

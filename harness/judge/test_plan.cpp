@@ -67,8 +67,9 @@ TestPlan make_plan(const Problem& problem) {
                      "/problem.hpp has a hard input beyond its own limits: " +
                      limits_text(problem));
   }
-  plan.small.insert(plan.small.end() - 1, within_limits(with_look_alikes(
-                                              problem, plan.small.front())));
+  plan.small.insert(
+      plan.small.end() - 1,
+      valid_among(problem, with_look_alikes(problem, plan.small.front())));
   plan.wide =
       plan.domain.is_listed() ? plan.domain.listed : seeded_inputs(problem);
   const auto add = [&](const Inputs& inputs) {

@@ -39,11 +39,16 @@ PassResult TestRunner::run(const Pass& pass) {
                       .build = pass.build,
                       .returned = returned};
   };
+  const auto note_wrong = [&](const Value& answer) {
+    (pass.forgives ? result.forgiven.emplace_back() : result.failed.emplace()) =
+        failed_here({process::Verdict::kWA, ""},
+                    shown_answer(problem(), answer));
+  };
+  // A checker needs a process, so it gets all answers at once, afterwards.
+  const bool has_checker = problem().folder && problem().folder->checker;
   const auto accepts = [&](const measure::TimedAnswer& answer) {
-    if (answer.value != expected[at]) {
-      (pass.forgives ? result.forgiven.emplace_back()
-                     : result.failed.emplace()) =
-          failed_here({process::Verdict::kWA, ""}, abridged(answer.value));
+    if (!has_checker && !problem().is_right({{}, expected[at], answer.value})) {
+      note_wrong(answer.value);
     } else if (answer.time > limits_.cpu ||
                answer.peak > questions.limits.memory) {
       const Ending ending =
@@ -72,6 +77,18 @@ PassResult TestRunner::run(const Pass& pass) {
   if (result.failed) result.failed->outcome = answers.outcome;
   result.answers = answers.values;
   result.spent = answers.spent;
+  std::vector<Claim> claims;
+  for (std::size_t i = 0; has_checker && i < answers.values.size(); ++i)
+    claims.push_back({pass.inputs[i], expected[i], answers.values[i].value});
+  const std::vector<bool> is_right = problem().are_right(claims);
+  if (has_checker) {
+    for (at = 0; at < claims.size(); ++at) {
+      if (is_right[at]) continue;
+      note_wrong(claims[at].answer);
+      if (!pass.forgives) break;
+    }
+    result.answers.resize(at);
+  }
   if (!sanitized) {
     const std::lock_guard lock(mutex_);
     tried_.insert(pass.inputs.data(),

@@ -7,6 +7,7 @@
 #include "harness/base/text.hpp"
 #include "harness/catalog/inputs.hpp"
 #include "harness/judge/judge.hpp"
+#include "harness/solutions/variant.hpp"
 #include "harness/view/table.hpp"
 #include "harness/view/terminal.hpp"
 
@@ -33,7 +34,9 @@ std::string failing_input(const Judgement& judgement) {
 view::Table standings_table(const Judgement& judgement) {
   const Problem& problem = *judgement.problem;
   view::Table table{
-      "Among our variants in C++, on " + describe(problem, race_input(problem)),
+      fmt::format("Among our variants in {}, on {}",
+                  solutions::reference_of(problem)->traits.language,
+                  describe(problem, race_input(problem))),
       {"", "", "time", "memory", "against yours"},
       "llrrl"};
   for (const auto& [lane, ratio] : judgement.standings) {
@@ -105,7 +108,7 @@ view::Table class_table(const Result& result) {
       count_of(result.judgements.size(), "solution") + ": " + in_words(counts);
   table.notes = {
       "Time and memory are on the input that `race` picks; beats counts our "
-      "variants, all in C++, that were clearly slower there."};
+      "variants that were clearly slower there."};
   return table;
 }
 

@@ -148,7 +148,9 @@ Scored unjudged(const std::string& detail) {
 std::vector<Scored> score_attempts(const Work& work, const Scheme& scheme) {
   std::map<int, std::vector<Submission>> ranked;
   for (Submission& one :
-       find_submissions({work.folder()}, solutions::Authors::kOne).found)
+       find_submissions({work.folder()}, solutions::Authors::kOne,
+                        scheme.judging.settings.problems())
+           .found)
     ranked[rank_of(one, work, scheme.problem())].push_back(std::move(one));
   if (ranked.empty()) {
     return {unjudged(

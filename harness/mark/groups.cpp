@@ -45,7 +45,7 @@ Inputs with_rival_keys(const Problem& problem, const Inputs& inputs) {
         is_within_limits(problem, input_from(problem, rival)))
       both.push_back(input_from(problem, rival));
   }
-  return both;
+  return valid_among(problem, both);
 }
 
 }  // namespace

@@ -56,8 +56,10 @@ std::string circumstances_of(const Scheme& scheme) {
       scheme.judging.settings.compile_limit.count(),
       static_cast<int>(process::isolation().kind),
       fingerprint(read_file(build.folder / "bin/memolab", kGiB)),
-      fingerprint(read_file(
-          build.timer(catalog::fastest(scheme.problem()).id()), kGiB)));
+      scheme.problem().folder
+          ? scheme.problem().folder->fingerprint
+          : fingerprint(read_file(
+                build.timer(catalog::fastest(scheme.problem()).id()), kGiB)));
   for (const solutions::Language* language : solutions::languages()) {
     try {
       text += language->installation();

@@ -148,6 +148,8 @@ const Problem* problem_solved_by(const Entry& entry) {
   return nullptr;
 }
 
+}  // namespace
+
 Task load_inferred(const Request& request, const inferred::Given& given) {
   const std::vector<Submission> submissions = read_any(request.files);
   for (const std::string& name : request.methods) {
@@ -170,7 +172,7 @@ Task load_inferred(const Request& request, const inferred::Given& given) {
                   inferred::sample_input(*task.inferred));
   if (given.has_example()) {
     try {
-      inferred::complete(*task.inferred, given);
+      task.maker = inferred::complete(*task.inferred, given);
     } catch (const BadInput& error) {
       throw BadInput(error.what(), error.hint.empty() ? example : error.hint);
     }
@@ -198,15 +200,15 @@ Task load_inferred(const Request& request, const inferred::Given& given) {
                               known.settings)};
 }
 
-}  // namespace
-
 Task load(const Request& request, const solutions::Warn& warn) {
   inferred::Given given = request.given;
   if (!request.words.empty())
     given.inputs.insert(given.inputs.begin(),
                         fmt::format("{}", fmt::join(request.words, " ")));
   std::vector<Submission> submissions =
-      solutions::find_submissions(request.files).found;
+      solutions::find_submissions(request.files, solutions::Authors::kSeveral,
+                                  request.settings.problems())
+          .found;
   if (submissions.empty())
     throw BadInput("there is no solution in " + in_words(request.files, "or"));
   solutions::Settings settings = request.settings;
@@ -261,7 +263,7 @@ Task load_program(const std::string& file,
 
 Inputs inputs_for(const Problem& problem, const Request& request) {
   Inputs inputs;
-  if (problem.inferred) {
+  if (problem.is_guessed()) {
     for (std::size_t i = 0;
          i < request.given.inputs.size() + !request.words.empty(); ++i)
       inputs.push_back(problem.inferred->examples.at(i).input);

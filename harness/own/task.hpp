@@ -20,6 +20,7 @@ struct Task {
       inferred;  // Null if they solve one that memolab has.
   Entries entries;
   bool isolated = true;
+  inferred::Maker maker{};
 
   // The one that all solve. Throws BadInput if there are several, or if nothing
   // could be built.
@@ -29,6 +30,9 @@ struct Task {
 // A statement, a limit or a method's name makes it an inferred problem,
 // whatever the files' methods are called. Throws BadInput.
 Task load(const Request& request, const solutions::Warn& warn);
+
+// As `load`, whatever the methods are called.
+Task load_inferred(const Request& request, const inferred::Given& given);
 
 // A file as a whole program, whether or not it reads anything.
 Task load_program(const std::string& file, const solutions::Settings& settings);

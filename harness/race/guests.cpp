@@ -11,7 +11,10 @@ std::vector<Lane> lanes_for(const Words& files,
                             const solutions::Settings& settings,
                             const solutions::Warn& warn) {
   if (files.empty()) return {};
-  const auto submissions = solutions::find_submissions(files).found;
+  const auto submissions =
+      solutions::find_submissions(files, solutions::Authors::kSeveral,
+                                  settings.problems())
+          .found;
   if (submissions.empty())
     throw BadInput("there is no solution in " + files.front());
   check_isolation(settings, warn);

@@ -80,7 +80,8 @@ void run_lane(Lane& lane, const Race& race, std::optional<Value>& expected,
     // Without a reference, nothing says which answer is wrong.
     if (!expected && solutions::has_reference(*race.problem))
       expected = answer.value;
-    if (expected && answer.value != expected) {
+    if (expected &&
+        !race.problem->is_right({race.input, *expected, answer.value})) {
       lane.verdict = Verdict::kWA;
       lane.detail = "said that " + answer_text(*race.problem, answer.value);
     }

@@ -104,11 +104,12 @@ Json as_json(const Race& race) {
                          ? against_json(base->name, ratio_of(*base, lane))
                          : Json()}});
   }
-  return {{"game", race.problem->inferred ? Json() : Json(race.problem->name)},
-          {"input", as_json(race.input)},
-          {"time_limit_seconds", race.limits.cpu.count()},
-          {"memory_limit_bytes", race.limits.memory},
-          {"results", results}};
+  return {
+      {"game", race.problem->is_guessed() ? Json() : Json(race.problem->name)},
+      {"input", as_json(race.input)},
+      {"time_limit_seconds", race.limits.cpu.count()},
+      {"memory_limit_bytes", race.limits.memory},
+      {"results", results}};
 }
 
 }  // namespace memolab::race

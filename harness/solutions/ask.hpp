@@ -23,7 +23,9 @@ Answers ask(const Solution& solution, const measure::Questions& questions,
 
 inline Answers ask_with_witness(const Solution& solution,
                                 const measure::Questions& questions) {
-  return ask(solution, questions, {.request = {"moves"}});
+  return ask(
+      solution, questions,
+      {.request = solution.problem.conclusion ? Words{"moves"} : Words{}});
 }
 
 }  // namespace memolab::solutions

@@ -68,10 +68,11 @@ std::vector<Method> add_renamed(Submission& submission, const Problem* asked) {
   if (asked == nullptr && (is_program(submission) || !entries.empty())) {
     cannot_judge(fmt::format(
         "{0} solves no problem that memolab has; if it is meant to, give "
-        "--problem.\n"
+        "--problem with a folder, or a name from memolab list.\n"
         "To see why it is slow: memolab explain {1} --input '…'\n"
         "To test it against another solution: memolab check {1} OTHER --input "
-        "'…'",
+        "'…'\n"
+        "To make a problem of it: memolab new NAME {1} --statement PAGE",
         is_program(submission) ? "this program" : entries.front().name,
         submission.file.string()));
   }
@@ -120,7 +121,7 @@ std::vector<Attempt> attempts_in(Submission submission,
         attempt.line = submission.source.own_line(method.line);
     }
     const std::string note =
-        is_renamed && !problem.inferred
+        is_renamed && !problem.is_guessed()
             ? fmt::format(
                   "{} was taken for a solution of {}, whose method is called "
                   "{}.",

@@ -12,6 +12,11 @@ struct Settings {
   Seconds compile_limit{20};
   bool may_go_unisolated = false;  // Where no way of isolation works.
 
+  // Those that a file may be taken to solve.
+  Problems problems() const {
+    return problem != nullptr && problem->folder ? Problems{problem}
+                                                 : catalog::all_problems();
+  }
   process::Limits limits_for(const Solution& solution) const;
 };
 

@@ -20,7 +20,8 @@ bool is_in_solution(const Method& method) {
 }
 
 bool is_scaffolding(const Method& method) {
-  static const RE2 kName(R"((?i:main|operator|__.*|test.*|.*_tests?)|.*Tests?)");
+  static const RE2 kName(
+      R"((?i:main|operator|__.*|test.*|.*_tests?)|.*Tests?)");
   return is_constructor(method) || RE2::FullMatch(method.name, kName) ||
          method.owner.ends_with("Node");
 }
@@ -50,6 +51,8 @@ Type type_from(std::string_view code) {
       return {Value::kNumber, depth + 1, INT_MAX, Type::kLinked};
     case 'y':
       return {Value::kNumber, depth + 1, INT_MAX, Type::kTree};
+    case 'v':
+      return kNothing;
     default:
       return {.largest = LLONG_MAX, .form = Type::kUndeclared};
   }

@@ -90,6 +90,12 @@ Values expected_answers(const Problem& problem, const Inputs& inputs,
                         const Progress& progress) {
   static PerProblem<KnownAnswers> kept;
   return kept.with(problem, [&](KnownAnswers& known) {
+    for (const Input& input : inputs) {
+      // A folder has the answers to its tests.
+      if (const auto answer =
+              problem.folder ? problem.known(input) : std::nullopt)
+        known.try_emplace(input, *answer);
+    }
     return answers_of(*reference_of(problem), inputs, known, progress);
   });
 }

@@ -31,7 +31,7 @@ std::shared_ptr<const Solution> in_role(const Problem& problem,
                                         std::string_view role);
 
 inline bool has_reference(const Problem& problem) {
-  return problem.reference != nullptr || !problem.inferred;
+  return !problem.is_guessed();
 }
 
 // The source of the expected answers: always the same one for a problem. Throws

@@ -21,7 +21,8 @@ std::string largest_text(std::int64_t largest) {
 
 }  // namespace
 
-std::string listing_text(bool colour) {
+std::string listing_text(const std::vector<folder::Manifest>& folders,
+                         bool colour) {
   std::string text;
   for (const Problem& problem : catalog::problems()) {
     view::Table table{fmt::format("{} ({})", problem.title, problem.name),
@@ -38,6 +39,14 @@ std::string listing_text(bool colour) {
       table.notes.push_back(problem.details.remark);
     text += view::as_text(table, colour) + "\n";
   }
+  view::Table more{"More problems, each with solutions in Python and C++",
+                   {"problem", "LeetCode", "title"},
+                   "lrl"};
+  for (const folder::Manifest& one : folders)
+    more.rows.push_back({one.name(),
+                         one.leetcode != 0 ? std::to_string(one.leetcode) : "",
+                         one.title});
+  text += view::as_text(more, colour) + "\n";
   view::Table maps{"Maps (the first is the default)",
                    {"map", "type", "how it works"},
                    "lll"};
@@ -50,7 +59,7 @@ std::string listing_text(bool colour) {
   return text + view::as_text(maps, colour);
 }
 
-Json listing_json() {
+Json listing_json(const std::vector<folder::Manifest>& folders) {
   Json listing{{"problems", Json::array()},
                {"variants", Json::array()},
                {"maps", Json::array()}};
@@ -62,6 +71,15 @@ Json listing_json() {
          {"leetcode", problem.leetcode != 0 ? Json(problem.leetcode) : Json()},
          {"method", problem.method},
          {"limits", limits_text(problem)}});
+  }
+  listing["folders"] = Json::array();
+  for (const folder::Manifest& one : folders) {
+    listing["folders"].push_back(
+        {{"game", one.name()},
+         {"title", one.title},
+         {"leetcode", one.leetcode != 0 ? Json(one.leetcode) : Json()},
+         {"signature", one.signature.text},
+         {"path", one.folder.string()}});
   }
   Json map_names = Json::array();
   for (const catalog::Map& map : catalog::maps()) {

@@ -30,15 +30,6 @@ bool is_tiny(const Value& value) {
          std::all_of(value.items.begin(), value.items.end(), is_tiny);
 }
 
-bool exceeds(const Value& value, std::int64_t largest) {
-  if (value.kind == Value::kReal)
-    return value.text.find_first_of(".e") == std::string::npos;
-  return (value.kind == Value::kNumber &&
-          (value.number > largest || value.number < -largest - 1)) ||
-         std::any_of(value.items.begin(), value.items.end(),
-                     [&](auto& item) { return exceeds(item, largest); });
-}
-
 class Stresser {
  public:
   Stresser(const own::Task& task, const StressOptions& options)

@@ -56,15 +56,22 @@ std::string declared_entry_point(std::size_t count, const std::string& owner,
   std::string code;
   for (const auto& [pointer, qualifier] :
        {std::pair{"*", ""}, {"MemolabC::*", ""}, {"MemolabC::*", "const"}}) {
-    code += fmt::format(
-        "template <class MemolabR, class {0}{1}> MemolabTypes<MemolabR, {2}> "
-        "memolab_types(MemolabR ({3})({2}) {4}); ",
-        fmt::join(types, ", class "), *pointer == '*' ? "" : ", class MemolabC",
-        fmt::join(types, ", "), pointer, qualifier);
+    // Second best is one with more, which may have default values.
+    for (const auto& [pack, more, rank] :
+         {std::tuple{"", "", "int"},
+          {", class... MemolabMore", ", MemolabMore...", "long"}}) {
+      code += fmt::format(
+          "template <class MemolabR, class {0}{1}{5}> MemolabTypes<MemolabR, "
+          "{2}> "
+          "memolab_types(MemolabR ({3})({2}{6}) {4}, {7}); ",
+          fmt::join(types, ", class "),
+          *pointer == '*' ? "" : ", class MemolabC", fmt::join(types, ", "),
+          pointer, qualifier, pack, more, rank);
+    }
   }
   return code +
          fmt::format(
-             "using MemolabOwn = decltype(memolab_types(&{0}::{1})); "
+             "using MemolabOwn = decltype(memolab_types(&{0}::{1}, 0)); "
              "void memolab_signature(void) {{ MemolabOwn::put(); }} "
              "void memolab_ask(void) {{ MemolabOwn::ask([](auto&... "
              "memolab_all) "
@@ -76,9 +83,13 @@ std::string declared_entry_point(std::size_t count, const std::string& owner,
 }  // namespace
 
 bool has_form_in_c(const Problem& problem) {
-  return !problem.inferred && problem.answer_type.depth == 0 &&
-         std::all_of(problem.types.begin(), problem.types.end(),
-                     [](Type type) { return type.depth <= 1; });
+  const auto is_plain = [](Type type) {
+    return type.form == Type::kPlain && type.scalar != Value::kReal &&
+           type.depth <= 1;
+  };
+  return !problem.is_guessed() && !problem.is_program() &&
+         problem.answer_type.depth == 0 && is_plain(problem.answer_type) &&
+         std::all_of(problem.types.begin(), problem.types.end(), is_plain);
 }
 
 std::string cpp_entry_point(const Problem& problem, const std::string& owner,

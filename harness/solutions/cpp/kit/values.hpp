@@ -104,6 +104,7 @@ void memolab_put_type(char depth = '0') {
                         : std::is_same_v<T, std::string> ? 't'
                         : MemolabTree<T>                 ? 'y'
                         : MemolabLinked<T>               ? 'l'
+                        : std::is_void_v<T>              ? 'v'
                                                          : '?';
     memolab_put_word(std::array{letter, depth, ' ', '\0'}.data());
   }

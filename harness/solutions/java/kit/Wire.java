@@ -19,7 +19,7 @@ final class Wire {
           Map.entry("Integer", "n"), Map.entry("long", "w"), Map.entry("Long", "w"),
           Map.entry("double", "r"), Map.entry("Double", "r"), Map.entry("float", "r"),
           Map.entry("String", "t"), Map.entry("char", "c"), Map.entry("Character", "c"),
-          Map.entry("ListNode", "l"), Map.entry("TreeNode", "y"));
+          Map.entry("ListNode", "l"), Map.entry("TreeNode", "y"), Map.entry("void", "v"));
 
   private Wire() {}
 

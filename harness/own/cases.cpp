@@ -1,4 +1,4 @@
-#include "harness/versus/cases.hpp"
+#include "harness/own/cases.hpp"
 
 #include <fmt/format.h>
 
@@ -9,7 +9,7 @@
 #include "harness/input/printed.hpp"
 #include "harness/solutions/ask.hpp"
 
-namespace memolab::versus {
+namespace memolab::own {
 namespace {
 
 Cases shortest_first(Cases cases) {
@@ -35,7 +35,8 @@ Cases cases_in(const fs::path& folder) {
     fs::path file = entry.path();
     if (file.extension() != ".in" || file.filename().string().starts_with('.'))
       continue;
-    auto& [input, output] = cases.emplace_back();
+    auto& [input, output, origin] = cases.emplace_back();
+    origin = file;
     input = text_of(file);
     for (const char* ending : {".out", ".ans"}) {
       if (fs::exists(file.replace_extension(ending)))
@@ -48,19 +49,18 @@ Cases cases_in(const fs::path& folder) {
   return shortest_first(cases);
 }
 
-Cases generated_by(const std::string& file,
-                   const solutions::Settings& settings) {
-  constexpr int kSeeds = 300;
-  const own::Task task = own::load_program(file, settings);
+Cases generated_by(const std::string& file, const solutions::Settings& settings,
+                   int count, Seconds budget) {
+  const Task task = load_program(file, settings);
   task.problem();
   const Solution& generator = *task.entries[0].solution;
   Inputs seeds;
-  for (int seed = 1; seed <= kSeeds; ++seed)
+  for (int seed = 1; seed <= count; ++seed)
     seeds.push_back({0,
                      {to_value(fmt::format("{}\n", seed)),
                       to_value(std::to_string(seed))}});
   const solutions::Answers answers = solutions::ask(
-      generator, {seeds, settings.limits_for(generator), Seconds(3)});
+      generator, {seeds, settings.limits_for(generator), budget});
   if (answers.failure)
     throw BadInput(fmt::format("the generator {} fails on the seed {}: {}",
                                file, answers.values.size() + 1,
@@ -71,9 +71,11 @@ Cases generated_by(const std::string& file,
     if (trim(answer.value.text).empty())
       throw BadInput("the generator " + file + " prints nothing");
     if (seen.insert(answer.value.text).second)
-      cases.push_back({answer.value.text, ""});
+      cases.push_back({answer.value.text, "",
+                       fmt::format("{}, on the seed {}", file,
+                                   &answer - answers.values.data() + 1)});
   }
   return shortest_first(cases);
 }
 
-}  // namespace memolab::versus
+}  // namespace memolab::own

@@ -1,0 +1,12 @@
+// Which inputs make a folder's slower solutions work hardest.
+#pragma once
+
+#include "harness/folder/contents.hpp"
+
+namespace memolab::folder {
+
+// The hardest first, by counted steps, which are the same on every machine. If
+// the first solution can't finish some of them, only those.
+Inputs hardest_among(const Inputs& inputs, const Contents& contents);
+
+}  // namespace memolab::folder
