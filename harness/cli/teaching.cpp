@@ -61,13 +61,14 @@ Command add_trace(CLI::App& app) {
 Command add_mark(CLI::App& app) {
   struct Options {
     JudgeOptions judging;
-    std::string path, out, roster, layout, weights = "25,20,55";
-    bool json = false;
+    std::string path, out, roster, layout, weights = "25,20,55", column, points;
+    bool overwrite = false, json = false;
   };
   const auto options = std::make_shared<Options>();
-  CLI::App* parser =
-      add_parser(app, "mark", "Marks and feedback for a whole class",
-                 {"can_i_win class/ --out marks --quick --roster roster.csv"});
+  CLI::App* parser = add_parser(
+      app, "mark", "Marks and feedback for a whole class",
+      {"can_i_win class/ --out marks --quick --roster roster.csv",
+       "can_i_win class.zip --out marks --roster export.csv --column 'Lab 3'"});
   parser->add_option("PROBLEM", options->judging.problem, "What was asked for")
       ->required()
       ->check(not_empty());
@@ -81,6 +82,19 @@ Command add_mark(CLI::App& app) {
       ->required()
       ->check(not_empty());
   parser->add_option("--roster", options->roster, "The class list, as CSV");
+  parser
+      ->add_option("--column", options->column,
+                   "The roster's column to fill, in gradebook.csv")
+      ->check(not_empty());
+  parser
+      ->add_option("--points", options->points,
+                   "What it is out of. Default: as the roster says")
+      ->check(not_empty())
+      ->needs("--column");
+  parser
+      ->add_flag("--overwrite", options->overwrite,
+                 "Replace the grades that it has")
+      ->needs("--column");
   parser->add_option("--layout", options->layout,
                      "The platform, or names. Default: recognised");
   parser
@@ -90,26 +104,32 @@ Command add_mark(CLI::App& app) {
   options->judging.add_effort_to(parser);
   options->judging.add_limits_to(parser);
   add_json_flag(parser, options->json);
-  return {parser,
-          [options] {
-            const mark::Options wanted{
-                .scheme = {options->judging.options(),
-                           mark::parse_weights(options->weights)},
-                .path = options->path,
-                .out = options->out,
-                .roster = options->roster,
-                .layout = options->layout};
-            const DeferInterrupts until_printed;
-            print_result(view::with_progress([&](const Progress& progress) {
-                           return mark::mark(wanted, progress, warn);
-                         }),
-                         options->json);
-            return Exit::kFine;
-          },
-          [options] {
-            return Files{{options->path, options->roster},
-                         {fs::path(options->out) / mark::kMarksFile}};
-          }};
+  return {
+      parser,
+      [options] {
+        const mark::Options wanted{
+            .scheme = {options->judging.options(),
+                       mark::parse_weights(options->weights)},
+            .path = options->path,
+            .out = options->out,
+            .roster = options->roster,
+            .layout = options->layout,
+            .column = options->column,
+            .points = options->points.empty()
+                          ? std::nullopt
+                          : std::optional(mark::parse_points(options->points)),
+            .overwrite = options->overwrite};
+        const DeferInterrupts until_printed;
+        print_result(view::with_progress([&](const Progress& progress) {
+                       return mark::mark(wanted, progress, warn);
+                     }),
+                     options->json);
+        return Exit::kFine;
+      },
+      [options] {
+        return Files{{options->path, options->roster},
+                     {fs::path(options->out) / mark::kMarksFile}};
+      }};
 }
 
 Command add_lesson(CLI::App& app) {

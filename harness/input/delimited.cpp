@@ -9,26 +9,33 @@ namespace {
 
 // Boost.Tokenizer knows neither doubled quotes nor line breaks inside them,
 // and spreadsheets write both.
-DelimitedRow take_record(std::string_view& text, char separator, int& line) {
-  DelimitedRow record{line++, {""}};
+DelimitedRow take_record(std::string_view text, std::size_t& at, char separator,
+                         int& line) {
+  DelimitedRow record{.line = line++,
+                      .cells = {""},
+                      .separator = separator,
+                      .places = {{at, at}}};
   bool quoted = false;
-  while (!text.empty()) {
-    const char letter = text.front();
-    text.remove_prefix(1);
+  while (at < text.size()) {
+    at += text.substr(at).starts_with("\r\n");
+    const char letter = text[at] == '\r' ? '\n' : text[at];
+    ++at;
     std::string& cell = record.cells.back();
-    if (quoted && letter == '"' && text.starts_with('"')) {
+    if (quoted && letter == '"' && text.substr(at).starts_with('"')) {
       cell += '"';
-      text.remove_prefix(1);
+      ++at;
     } else if (letter == '"' && (quoted || trim(cell).empty())) {
       quoted = !quoted;
     } else if (!quoted && letter == separator) {
       record.cells.emplace_back();
+      record.places.push_back({at, at});
     } else if (!quoted && letter == '\n') {
       break;
     } else {
       line += letter == '\n';
       cell += letter;
     }
+    record.places.back().end = at;
   }
   for (std::string& cell : record.cells) cell = trim(cell);
   record.unclosed_quote = quoted;
@@ -37,8 +44,12 @@ DelimitedRow take_record(std::string_view& text, char separator, int& line) {
 
 std::vector<DelimitedRow> records_of(std::string_view text, char separator) {
   std::vector<DelimitedRow> records;
-  for (int line = 1; !text.empty();) {
-    DelimitedRow record = take_record(text, separator, line);
+  constexpr std::string_view kByteOrderMark = "\uFEFF";
+  std::size_t at = 0;
+  for (int line = 1; at < text.size();) {
+    while (text.substr(at).starts_with(kByteOrderMark))
+      at += kByteOrderMark.size();
+    DelimitedRow record = take_record(text, at, separator, line);
     const auto& cells = record.cells;
     const bool empty = std::all_of(cells.begin(), cells.end(),
                                    [](auto& cell) { return cell.empty(); });

@@ -8,9 +8,15 @@
 namespace memolab {
 
 struct DelimitedRow {
+  struct Place {
+    std::size_t start = 0, end = 0;
+  };
+
   int line = 0;
   std::vector<std::string> cells;  // Trimmed and unquoted.
   bool unclosed_quote = false;
+  char separator = ',';
+  std::vector<Place> places{};  // Of each cell in the text, with its quotes.
 };
 
 // Finds the separator by itself. Leaves out empty rows and # comments.

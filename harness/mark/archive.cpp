@@ -141,4 +141,29 @@ void unpack(const Upload& file, const fs::path& folder, Allowance& allowance) {
   });
 }
 
+std::string zipped(const std::map<std::string, std::string>& files) {
+  const InUtf8 for_the_names;
+  const TempFolder scratch;
+  const fs::path zip = scratch / "packed.zip";
+  const std::unique_ptr<archive, int (*)(archive*)> writer(archive_write_new(),
+                                                           archive_write_free);
+  const auto require = [&](la_ssize_t status) {
+    if (status < ARCHIVE_OK)
+      throw CannotWork("can't pack a zip: " + complaint_of(writer.get()));
+  };
+  require(archive_write_set_format_zip(writer.get()));
+  require(archive_write_open_filename(writer.get(), zip.c_str()));
+  for (const auto& [name, text] : files) {
+    const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(
+        archive_entry_new(), archive_entry_free);
+    archive_entry_set_pathname(entry.get(), name.c_str());
+    archive_entry_set_mode(entry.get(), AE_IFREG | 0644);
+    archive_entry_set_size(entry.get(), std::ssize(text));
+    require(archive_write_header(writer.get(), entry.get()));
+    require(archive_write_data(writer.get(), text.data(), text.size()));
+  }
+  require(archive_write_close(writer.get()));
+  return read_file(zip, kGiB);
+}
+
 }  // namespace memolab::mark

@@ -1,7 +1,8 @@
-// Unpacking an archive that a stranger made.
+// Unpacking an archive that a stranger made, and packing a zip.
 #pragma once
 
 #include <cstdint>
+#include <map>
 
 #include "harness/mark/student.hpp"
 
@@ -23,5 +24,8 @@ bool has_archive_ending(const fs::path& file);
 // archive is damaged, or before writing anything if it is past the allowance.
 void unpack(const Upload& archive, const fs::path& folder,
             Allowance& allowance);
+
+// The same texts, by their names, always give the same bytes.
+std::string zipped(const std::map<std::string, std::string>& files);
 
 }  // namespace memolab::mark

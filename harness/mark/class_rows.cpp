@@ -62,6 +62,8 @@ Rows new_rows(const std::vector<Student>& batch, const Roster& roster) {
       std::vector<Upload>& uploads = same->student.uploads;
       uploads.insert(uploads.end(), row.student.uploads.begin(),
                      row.student.uploads.end());
+      // Or the group might be sent the feedback on a member's own work.
+      same->student.name_in_zip.clear();
     } else {
       rows.push_back(row);
     }

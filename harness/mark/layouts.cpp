@@ -37,6 +37,26 @@ bool joins_entries(const Readings& readings) {
   return owners.size() < stems.size();
 }
 
+// Moodle takes the id from between the first two underscores.
+Fit examine_moodle(const Listing& /*listing*/, Readings& readings) {
+  for (Reading& one : readings) {
+    if (one.id.empty()) continue;
+    one.name_in_zip = fmt::format("{}_{}_assignsubmission_file_feedback.txt",
+                                  replace_all(one.name, "_", " "), one.id);
+  }
+  return Fit::kYes;
+}
+
+// Canvas takes the first two numbers between underscores, and ignores the file
+// unless they are a student's and one of that student's files'.
+std::string name_for_canvas(const Reading& one) {
+  if (one.attachment.empty()) return "";
+  return fmt::format(
+      "{}{}_{}_feedback.txt",
+      one.id.starts_with("anon_") ? "" : replace_all(one.name, "_", "-") + "_",
+      one.id, one.attachment);
+}
+
 // Many other names have two numbers in them, as hw_2_1001_a has.
 Fit examine_canvas(const Listing& listing, Readings& readings) {
   std::erase_if(readings, [](const Reading& one) {
@@ -46,7 +66,8 @@ Fit examine_canvas(const Listing& listing, Readings& readings) {
   std::map<std::string, std::string> name_by_id, id_by_attachment;
   std::set<std::string> names, files;
   bool is_consistent = true, is_borne_out = false;
-  for (const Reading& one : readings) {
+  for (Reading& one : readings) {
+    one.name_in_zip = name_for_canvas(one);
     is_consistent &=
         name_by_id.try_emplace(one.id, one.name).first->second == one.name &&
         (one.attachment.empty() ||
@@ -149,7 +170,8 @@ Fit examine_github(const Listing& listing, Readings& readings) {
 const std::vector<Layout>& layouts() {
   static const std::vector<Layout> kAll{
       {"moodle",
-       R"((?P<name>.*?)(?:_(?P<id>\d+))?_assignsubmission_[a-z]+_?(?P<file>.*))"},
+       R"((?P<name>.*?)(?:_(?P<id>\d+))?_assignsubmission_[a-z]+_?(?P<file>.*))",
+       examine_moodle},
       {"blackboard",
        R"((?P<id>.+?)_attempt_(?P<version>\d{4}(?:-\d\d){5})_?(?P<file>.*))",
        examine_blackboard},

@@ -12,9 +12,10 @@ struct Reading {
   fs::path entry;
   std::string name{}, id{};
   bool is_late = false;
-  std::string attachment{};  // The platform's number for the file.
-  std::string version{};     // Of a student who handed in several times.
-  std::string file{};        // The student's own name for it, without ending.
+  std::string attachment{};   // The platform's number for the file.
+  std::string version{};      // Of a student who handed in several times.
+  std::string file{};         // The student's own name for it, without ending.
+  std::string name_in_zip{};  // Of feedback that the platform would take back.
 };
 
 using Readings = std::vector<Reading>;

@@ -8,6 +8,7 @@
 #include "harness/base/text.hpp"
 #include "harness/mark/archive.hpp"
 #include "harness/mark/class_rows.hpp"
+#include "harness/mark/marks_table.hpp"
 #include "harness/mark/students.hpp"
 #include "harness/process/parallel.hpp"
 #include "harness/solutions/languages.hpp"
@@ -114,6 +115,38 @@ void settle_earlier_score(Row& row, const Rows& earlier) {
   }
 }
 
+std::optional<GradeColumn> column_to_fill(const Options& options,
+                                          const Sheet& sheet) {
+  if (options.column.empty()) return std::nullopt;
+  if (options.roster.empty())
+    throw BadInput("--column needs the gradebook's export",
+                   "--roster export.csv");
+  for (const fs::path& input : {options.roster, options.path}) {
+    for (const char* name : {kGradebookFile, kFeedbackZip}) {
+      if (std::error_code missing;
+          fs::equivalent(input, options.out / name, missing))
+        throw BadInput(input.string() + " is an input, and would be replaced",
+                       "a copy of it under another name");
+    }
+  }
+  return find_grade_column(sheet, options.column, options.points);
+}
+
+// From the files in the folder, and so with the teacher's edits.
+void write_for_platform(const Options& options, const Sheet& sheet,
+                        const GradeColumn& column, OutFolder& out,
+                        Result& result) {
+  result.gradebook =
+      fill_gradebook(sheet, column, result.rows,
+                     {.scores = scores_in(read_file(result.marks_file)),
+                      .full_score = options.scheme.most(),
+                      .scheme = rules_of(options.scheme),
+                      .overwrite = options.overwrite});
+  out.write(kGradebookFile, result.gradebook->bytes);
+  result.feedback_zip = pack_feedback(result.rows, options.out);
+  if (result.feedback_zip) out.write(kFeedbackZip, result.feedback_zip->bytes);
+}
+
 }  // namespace
 
 Result mark(const Options& options, const Progress& progress,
@@ -122,8 +155,11 @@ Result mark(const Options& options, const Progress& progress,
   const TempFolder scratch;
   OutFolder out(options.out, scheme.problem());
   const Rows& earlier = out.earlier_rows();
-  const Roster roster = options.roster.empty() ? roster_behind(earlier)
-                                               : read_roster(options.roster);
+  const Sheet sheet =
+      options.roster.empty() ? Sheet{} : read_sheet(options.roster);
+  const Roster roster =
+      options.roster.empty() ? roster_behind(earlier) : roster_in(sheet);
+  const std::optional<GradeColumn> column = column_to_fill(options, sheet);
   const Uploads uploads = read_class(options, roster, earlier, scratch);
   Result result{.problem = &scheme.problem(),
                 .rows = rows_for(uploads.students, roster, earlier),
@@ -160,6 +196,13 @@ Result mark(const Options& options, const Progress& progress,
   }
   result.marks_file = result.interrupted ? out.save_so_far(result.rows)
                                          : out.save_whole(result.rows);
+  if (column && !result.interrupted) {
+    write_for_platform(options, sheet, *column, out, result);
+  } else {
+    for (const char* name : {kGradebookFile, kFeedbackZip}) {
+      if (fs::exists(options.out / name)) result.out_of_date.emplace_back(name);
+    }
+  }
   result.edited_copies = out.edited_copies;
   result.replaced_scores = out.replaced_scores;
   for (Row& row : result.rows) row.enrolled = nullptr;  // The roster ends here.

@@ -119,6 +119,13 @@ Rows rows_in(const std::string& csv) {
   return rows;
 }
 
+std::map<std::string, std::string> scores_in(const std::string& csv) {
+  std::map<std::string, std::string> scores;
+  for (auto& [feedback_file, cells] : read_table(csv).rows)
+    scores[feedback_file] = cells["score"];
+  return scores;
+}
+
 Words keep_edits(const std::string& csv, const Rows& earlier,
                  view::Table& table) {
   SavedTable saved = read_table(csv);

@@ -18,6 +18,9 @@ view::Table table_of(const Rows& rows);
 // The rows that have a verdict. Without the needed columns there are none.
 Rows rows_in(const std::string& csv);
 
+// Each score as it is written there, by its row's feedback file.
+std::map<std::string, std::string> scores_in(const std::string& csv);
+
 // Takes over from `csv` the rows and columns that the teacher added, and the
 // scores that they changed, where the mark is still as in the `earlier` rows.
 // Returns their other changed scores, each as "95 for Ada".

@@ -39,6 +39,7 @@ Json json_of(const Row& row) {
           {"id", row.student.id},
           {"late", row.student.is_late},
           {"feedback", row.feedback_file},
+          {"name_in_zip", row.student.name_in_zip},
           {"roster_name", row.roster_name},
           {"roster_id", row.roster_id},
           {"mark", json_of(row.mark)},
@@ -46,7 +47,10 @@ Json json_of(const Row& row) {
 }
 
 Row row_in(const Json& json) {
-  return {.student = {json.at("student"), json.at("id"), json.at("late")},
+  return {.student = {.name = json.at("student"),
+                      .id = json.at("id"),
+                      .is_late = json.at("late"),
+                      .name_in_zip = json.value("name_in_zip", "")},
           .feedback_file = json.at("feedback"),
           .roster_name = json.at("roster_name"),
           .roster_id = json.at("roster_id"),

@@ -7,6 +7,8 @@
 namespace memolab::mark {
 
 inline constexpr const char* kMarksFile = "marks.csv";
+inline constexpr const char* kGradebookFile = "gradebook.csv";
+inline constexpr const char* kFeedbackZip = "feedback.zip";
 
 class OutFolder {
  public:

@@ -1,14 +1,11 @@
 #include "harness/mark/roster.hpp"
 
-#include <fmt/format.h>
 #include <re2/re2.h>
 
 #include <algorithm>
 
-#include "harness/base/encoding.hpp"
 #include "harness/base/error.hpp"
 #include "harness/base/text.hpp"
-#include "harness/input/delimited.hpp"
 #include "harness/mark/names.hpp"
 
 namespace memolab::mark {
@@ -40,6 +37,13 @@ Column column_called(const std::string& heading) {
     if (RE2::FullMatch(name.joined, pattern)) return column;
   }
   return Column::kOther;
+}
+
+std::vector<Column> columns_of(const DelimitedRow& row) {
+  std::vector<Column> columns(row.cells.size());
+  std::transform(row.cells.begin(), row.cells.end(), columns.begin(),
+                 column_called);
+  return columns;
 }
 
 // Moodle's worksheet writes "Participant 123" or "Teilnehmer/in123",
@@ -86,43 +90,34 @@ Enrolled enrolled_in(const Words& cells, const std::vector<Column>& columns) {
 
 }  // namespace
 
-Roster read_roster(const fs::path& file) {
-  const std::string text = decode_text(read_file(file, 16 * kMiB));
-  if (is_binary(text))
-    throw BadInput(file.string() + " is " + kNotText,
-                   "save the class list as CSV UTF-8");
-  if (contains(text, "\uFFFD")) {
-    throw BadInput(file.string() +
-                       " has letters in an old code page, so its names can't "
-                       "be read for certain",
-                   "save the class list as CSV UTF-8");
-  }
-  const std::vector<DelimitedRow> rows = read_delimited(text);
-  std::vector<Column> columns;
-  Roster roster;
-  for (const DelimitedRow& row : rows) {
-    if (row.unclosed_quote)
-      throw BadInput(
-          fmt::format("line {} of {} has a quotation mark that is not closed",
-                      row.line, file.string()));
-    std::vector<Column> called;
-    for (const std::string& cell : row.cells)
-      called.push_back(column_called(cell));
-    if (columns.empty() &&
-        std::any_of(called.begin(), called.end(), [](Column column) {
-          return column != Column::kOther && column != Column::kGroup;
-        })) {
-      columns = called;
-      roster.clear();  // What stood above the header was a title.
-    } else if (const Enrolled one = enrolled_in(row.cells, columns);
-               !one.name.empty() && called != columns &&
-               !RE2::FullMatch(one.name,
-                               "Points Possible|Student, Test|```.*")) {
-      roster.push_back(one);
+bool says_who_is_who(const std::string& heading) {
+  return column_called(heading) != Column::kOther;
+}
+
+std::optional<std::size_t> header_of(const Sheet& sheet) {
+  for (std::size_t i = 0; i < sheet.rows.size(); ++i) {
+    for (const Column column : columns_of(sheet.rows[i])) {
+      if (column != Column::kOther && column != Column::kGroup) return i;
     }
   }
+  return std::nullopt;
+}
+
+Roster roster_in(const Sheet& sheet) {
+  const std::optional<std::size_t> header = header_of(sheet);
+  const std::vector<Column> columns =
+      header ? columns_of(sheet.rows[*header]) : std::vector<Column>();
+  Roster roster;
+  for (std::size_t i = header ? *header + 1 : 0; i < sheet.rows.size(); ++i) {
+    Enrolled one = enrolled_in(sheet.rows[i].cells, columns);
+    one.row = i;
+    if (!one.name.empty() && one.name != kPointsPossible &&
+        columns_of(sheet.rows[i]) != columns &&
+        !RE2::FullMatch(one.name, "Student,? Test|```.*"))
+      roster.push_back(one);
+  }
   if (roster.empty())
-    throw BadInput(file.string() + " names no student",
+    throw BadInput(sheet.file.string() + " names no student",
                    "a column called name, and one called id if you have it");
   return roster;
 }

@@ -23,6 +23,7 @@ struct Student {
   std::string id{};
   bool is_late = false;
   std::vector<Upload> uploads{};
+  std::string name_in_zip{};  // Of feedback that the platform would take back.
 
   // "Ada King 12", which tells namesakes apart.
   std::string label() const {

@@ -8,6 +8,7 @@
 
 #include "harness/base/error.hpp"
 #include "harness/base/text.hpp"
+#include "harness/mark/archive.hpp"
 #include "harness/mark/entries.hpp"
 #include "harness/mark/layouts.hpp"
 #include "harness/mark/matching.hpp"
@@ -157,6 +158,11 @@ std::vector<Student> grouped(const Readings& readings, const char* code_page) {
         [first = own[0].version](auto& one) { return one.version != first; });
     for (const Reading& one : own) {
       student.is_late |= one.is_late;
+      // Canvas shows the feedback under this file's name, and no text opens
+      // as an archive.
+      if (!one.name_in_zip.empty() &&
+          (student.name_in_zip.empty() || !has_archive_ending(one.entry)))
+        student.name_in_zip = decoded_name(one.name_in_zip, code_page);
       student.uploads.push_back(
           {one.entry,
            fs::path(has_versions ? one.version : "") / own_name_of(one),

@@ -1,4 +1,4 @@
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 
@@ -49,6 +49,102 @@ std::string change_of(const Row& row) {
                      row.mark.score ? std::to_string(*row.mark.score) : "none");
 }
 
+struct OutcomeWords {
+  const char* in_json;
+  const char* in_text;
+};
+
+// In the order of GradeCell::Outcome.
+constexpr std::array<OutcomeWords, 8> kOutcomes{
+    {{"filled", ""},
+     {"replaced", "Replaced"},
+     {"kept", "Left, as the cell is not empty (--overwrite replaces a number)"},
+     {"missing", "Left, as nothing was handed in"},
+     {"no_score", "Left, as marks.csv has no score"},
+     {"not_a_number", "Left, as the score in marks.csv is not a number"},
+     {"other_rules", "Left, as they were marked earlier by other rules"},
+     {"not_on_roster", "Not in the export"}}};
+
+std::string beside_marks(const Result& result, const char* name) {
+  return result.marks_file.parent_path() / name;
+}
+
+std::string student_and_grade(const GradeCell& cell) {
+  Words facts;
+  if (cell.outcome != GradeCell::kFilled && !cell.before.empty() &&
+      cell.before != "-")
+    facts.push_back("the export has " + cell.before);
+  if (cell.grade) facts.push_back(fmt::format("earned {}", *cell.grade));
+  return facts.empty()
+             ? cell.student
+             : fmt::format("{} ({})", cell.student, fmt::join(facts, "; "));
+}
+
+std::string text_of(const Gradebook& book, const std::string& file) {
+  std::map<std::string, Words> lists;
+  std::size_t filled = 0;
+  for (const GradeCell& cell : book.cells) {
+    const std::string who = student_and_grade(cell);
+    lists[kOutcomes.at(cell.outcome).in_text].push_back(who);
+    if (!cell.holds_the_grade()) continue;
+    ++filled;
+    if (cell.is_by_hand)
+      lists["From your own score, which the feedback does not show"].push_back(
+          who);
+    if (cell.grade > book.column.points)
+      lists["Above the maximum"].push_back(who);
+  }
+  lists.erase("");
+  std::string text = view::paragraph(fmt::format(
+      "{} has {} out of {} in '{}'.", file, count_of(filled, "grade"),
+      book.column.points, book.column.heading));
+  for (const auto& [why, who] : lists)
+    text += view::paragraph(why + ": " + in_words(who) + ".", 2);
+  return text;
+}
+
+std::string text_for_platform(const Result& result) {
+  std::string text;
+  if (result.gradebook)
+    text += text_of(*result.gradebook, beside_marks(result, kGradebookFile));
+  if (const auto& zip = result.feedback_zip) {
+    text += view::paragraph(fmt::format("{} has {} for the platform.",
+                                        beside_marks(result, kFeedbackZip),
+                                        count_of(zip->files, "feedback file")));
+    if (!zip->left_out.empty())
+      text += view::paragraph("Send these their feedback yourself: " +
+                                  in_words(zip->left_out) + ".",
+                              2);
+  }
+  if (!result.out_of_date.empty())
+    text += view::paragraph("Only a whole run with --column renews " +
+                            in_words(result.out_of_date) + ".");
+  return text;
+}
+
+Json json_of_gradebook(const Result& result) {
+  if (!result.gradebook) return {};
+  Json cells = Json::array();
+  for (const GradeCell& cell : result.gradebook->cells) {
+    cells.push_back({{"student", cell.student},
+                     {"outcome", kOutcomes.at(cell.outcome).in_json},
+                     {"before", or_null(cell.before)},
+                     {"grade", or_null(cell.grade)},
+                     {"by_hand", cell.is_by_hand}});
+  }
+  return {{"file", beside_marks(result, kGradebookFile)},
+          {"column", result.gradebook->column.heading},
+          {"points", result.gradebook->column.points},
+          {"cells", cells}};
+}
+
+Json json_of_zip(const Result& result) {
+  if (!result.feedback_zip) return {};
+  return {{"file", beside_marks(result, kFeedbackZip)},
+          {"files", result.feedback_zip->files},
+          {"left_out", result.feedback_zip->left_out}};
+}
+
 }  // namespace
 
 std::string as_text(const Result& result, bool colour) {
@@ -96,7 +192,8 @@ std::string as_text(const Result& result, bool colour) {
   return text +
          view::paragraph(fmt::format(
              "Judged {} now. Wrote {}, and the feedback beside it.",
-             count_of(result.judged, "student"), result.marks_file.string()));
+             count_of(result.judged, "student"), result.marks_file.string())) +
+         text_for_platform(result);
 }
 
 Json as_json(const Result& result) {
@@ -121,6 +218,8 @@ Json as_json(const Result& result) {
   }
   return {{"game", result.problem->name},
           {"marks", result.marks_file.string()},
+          {"gradebook", json_of_gradebook(result)},
+          {"feedback_zip", json_of_zip(result)},
           {"judged", result.judged},
           {"isolated", result.isolated},
           {"set_aside", result.set_aside},

@@ -46,6 +46,7 @@ void write_example_files(const fs::path& folder) {
     fs::copy(folder / "memo.cpp", folder / name);
   write_file(folder / "big.txt", "m = 100, n = 100");
   write_file(folder / "roster.csv", "name\na\nb\n");
+  write_file(folder / "export.csv", "name,Lab 3\nPoints Possible,20\na,\nb,\n");
   process::output_of({.words = {"cmake", "-E", "tar", "cf", "class.zip",
                                 "--format=zip", "class"},
                       .folder = folder});

@@ -147,7 +147,8 @@ Words matches_of(const std::vector<mark::Student>& students,
                  const std::string& list) {
   const TempFolder folder;
   write_file(folder / "roster.csv", list);
-  const mark::Roster roster = mark::read_roster(folder / "roster.csv");
+  const mark::Roster roster =
+      roster_in(mark::read_sheet(folder / "roster.csv"));
   std::vector<mark::Student> batch = students;
   for (mark::Student& student : batch)
     student.uploads = {{student.label(), ""}};
