@@ -68,7 +68,7 @@ Command add_mark(CLI::App& app) {
   CLI::App* parser = add_parser(
       app, "mark", "Marks and feedback for a whole class",
       {"can_i_win class/ --out marks --quick --roster roster.csv",
-       "can_i_win class.zip --out marks --roster export.csv --column 'Lab 3'"});
+       "nim class.zip --out lab3 --roster export.csv --column 'Lab 3'"});
   parser->add_option("PROBLEM", options->judging.problem, "What was asked for")
       ->required()
       ->check(not_empty());

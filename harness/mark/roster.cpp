@@ -113,7 +113,7 @@ Roster roster_in(const Sheet& sheet) {
     one.row = i;
     if (!one.name.empty() && one.name != kPointsPossible &&
         columns_of(sheet.rows[i]) != columns &&
-        !RE2::FullMatch(one.name, "Student,? Test|```.*"))
+        !RE2::FullMatch(one.name, "Student,? Test|Total|```.*"))
       roster.push_back(one);
   }
   if (roster.empty())

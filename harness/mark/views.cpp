@@ -73,11 +73,11 @@ std::string student_and_grade(const GradeCell& cell) {
   Words facts;
   if (cell.outcome != GradeCell::kFilled && !cell.before.empty() &&
       cell.before != "-")
-    facts.push_back("the export has " + cell.before);
+    facts.push_back("the export had " + cell.before);
   if (cell.grade) facts.push_back(fmt::format("earned {}", *cell.grade));
   return facts.empty()
              ? cell.student
-             : fmt::format("{} ({})", cell.student, fmt::join(facts, "; "));
+             : fmt::format("{} ({})", cell.student, fmt::join(facts, ", "));
 }
 
 std::string text_of(const Gradebook& book, const std::string& file) {
@@ -98,8 +98,10 @@ std::string text_of(const Gradebook& book, const std::string& file) {
   std::string text = view::paragraph(fmt::format(
       "{} has {} out of {} in '{}'.", file, count_of(filled, "grade"),
       book.column.points, book.column.heading));
+  // An export's names have commas in them.
   for (const auto& [why, who] : lists)
-    text += view::paragraph(why + ": " + in_words(who) + ".", 2);
+    text +=
+        view::paragraph(fmt::format("{}: {}.", why, fmt::join(who, "; ")), 2);
   return text;
 }
 

@@ -99,10 +99,10 @@ TEST(Gradebook, MoodlesWorksheetGivesTheMaximumAndTheDecimalMark) {
             start + "\"8,10\",\"10,00\",Ja\n");
 }
 
-TEST(Gradebook, CanvasHasNoStudentInItsOwnRows) {
+TEST(Gradebook, AnExportsOwnRowsAreNoStudents) {
   EXPECT_EQ(filled(canvas_export()).cells.size(), 2U);
   EXPECT_EQ(filled("LastName,FirstName,ID,Lab 3 (8)\n    Points Possible,,,20\n"
-                   "King,Ada,1,\nStudent,Test,9,\n")
+                   "King,Ada,1,\nStudent,Test,9,\nTotal,,,0\n")
                 .cells.size(),
             1U);
 }
