@@ -10,6 +10,7 @@
 #include "harness/mark/class_rows.hpp"
 #include "harness/mark/marks_table.hpp"
 #include "harness/mark/students.hpp"
+#include "harness/measure/build.hpp"
 #include "harness/process/parallel.hpp"
 #include "harness/solutions/languages.hpp"
 
