@@ -8,6 +8,15 @@
 namespace memolab::authoring {
 namespace {
 
+std::string inputs_text(const judge::Judgement& got) {
+  constexpr std::size_t kRoom = 40;
+  if (!got.input) return count_of(got.inputs_tried, "input");
+  const std::string text = abridged(*got.input);
+  return text.size() <= kRoom
+             ? text
+             : "an input of size " + format_count(got.input->size);
+}
+
 std::string surprise_text(const Reviewed& one,
                           const folder::Contents& contents) {
   const process::Verdict verdict = one.judgement.verdict;
@@ -37,17 +46,14 @@ std::string surprise_text(const Reviewed& one,
 std::string as_text(const Review& review, bool colour) {
   const folder::Contents& contents = *review.contents;
   const Problem& problem = contents.problem;
-  view::Table table{
-      fmt::format("{} ({})", problem.title, contents.manifest.folder.string()),
-      {"solution", "must get", "gets", "on"},
-      "llll"};
+  view::Table table{fmt::format("{} ({})", problem.title, problem.name),
+                    {"solution", "must get", "gets", "on"},
+                    "llll"};
   std::string surprises;
   for (const Reviewed& one : review.solutions) {
     const judge::Judgement& got = one.judgement;
     table.rows.push_back({one.listed.file.text, one.listed.verdict_text(),
-                          name_of(got.verdict),
-                          got.input ? abridged(*got.input)
-                                    : count_of(got.inputs_tried, "input")});
+                          name_of(got.verdict), inputs_text(got)});
     if (!one.is_as_listed()) surprises += surprise_text(one, contents);
   }
   table.notes = review.notes;

@@ -17,9 +17,10 @@ Command add_new(CLI::App& app) {
     bool json = false;
   };
   const auto options = std::make_shared<Options>();
-  CLI::App* parser = add_parser(
-      app, "new", "Make a problem of your own, as a folder",
-      {"bag --statement bag.txt 1_recursion.py 2_memo.py 3_table.py"});
+  CLI::App* parser =
+      add_parser(app, "new", "Make a problem of your own, as a folder",
+                 {"knapsack --statement knapsack.txt 1_recursion.py 2_memo.py "
+                  "3_table.py"});
   parser
       ->add_option("FOLDER", options->folder,
                    "A new one; the problem gets its name")

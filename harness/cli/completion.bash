@@ -13,8 +13,8 @@ _memolab_names() {
     "$program" list --json | sed -n '/^  "maps"/,$s/^ *"name": "\(.*\)",/\1/p'
   elif ((COMP_CWORD == 2)); then
     case $command in
-      solve | check | race | trace | lesson | table)
-        "$program" list --json | sed -n '/"problems"/,/^  \]/s/^ *"name": "\(.*\)",/\1/p'
+      solve | check | race | trace | lesson | table | starter | mark | bench)
+        "$program" list --json | sed -n '/"\(problems\|folders\)"/,/^  \]/s/^ *"name": "\(.*\)",/\1/p'
         ;;
       history) echo show record ;;
     esac

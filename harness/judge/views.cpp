@@ -28,7 +28,11 @@ std::string title_for(const Judgement& judgement, const Result& result) {
 }
 
 std::string failing_input(const Judgement& judgement) {
-  return judgement.input ? abridged(*judgement.input) : "";
+  constexpr std::size_t kRoom = 60;
+  if (!judgement.input) return "";
+  const std::string text = abridged(*judgement.input);
+  return text.size() <= kRoom ? text
+                              : "size " + format_count(judgement.input->size);
 }
 
 view::Table standings_table(const Judgement& judgement) {

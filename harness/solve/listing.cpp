@@ -75,7 +75,7 @@ Json listing_json(const std::vector<folder::Manifest>& folders) {
   listing["folders"] = Json::array();
   for (const folder::Manifest& one : folders) {
     listing["folders"].push_back(
-        {{"game", one.name()},
+        {{"name", one.name()},
          {"title", one.title},
          {"leetcode", one.leetcode != 0 ? Json(one.leetcode) : Json()},
          {"signature", one.signature.text},

@@ -66,7 +66,7 @@ testing::AssertionResult runs(const std::string& command,
                               const fs::path& folder,
                               Seconds limit = Seconds(300)) {
   static const RE2 kLong(
-      R"(--full|table can_i_win 3|^memolab (bench|check|counts|lesson( \w+)?)( --out \S+| --accept)?$|compare (HEAD|main|old.cpp)|--maps)");
+      R"(--full|table can_i_win 3|^memolab (bench|check|counts|lesson( \w+)?)( --out \S+| --accept)?$|compare (HEAD|main|old.cpp)|--maps|(check|lesson|mark) \./)");
   static const RE2 kStep(R"((\d+% [^\x1b]+)\x1b)");
   const bool is_long = RE2::PartialMatch(command, kLong);
   const TempFolder scratch;
@@ -126,7 +126,12 @@ TEST(LongDocs, EveryCommandShownRuns) {
     }
   }
   ASSERT_GT(commands.size(), 40U);
-  for (const std::string& command : commands) {
+  // The others use the folder that it makes.
+  Words in_order(commands.begin(), commands.end());
+  std::stable_partition(in_order.begin(), in_order.end(), [](auto& command) {
+    return command.starts_with("memolab new ");
+  });
+  for (const std::string& command : in_order) {
     if (command.starts_with("memolab ")) {
       EXPECT_TRUE(runs(command, folder.path()));
     } else if (command.starts_with("scripts/")) {
@@ -139,7 +144,7 @@ TEST(LongDocs, EveryCommandShownRuns) {
 
 TEST(Docs, EveryCommandHasExamplesCompletionAndAnEntry) {
   const std::string reference = read_file(source_folder() / "docs/commands.md");
-  ASSERT_EQ(command_names().size(), 17U);
+  ASSERT_EQ(command_names().size(), 18U);
   for (const std::string& name : command_names()) {
     EXPECT_TRUE(
         says(memolab({name, "--help"}).out, "Examples: memolab " + name));

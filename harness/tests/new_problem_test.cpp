@@ -52,6 +52,7 @@ void write_project(const fs::path& folder) {
     if (&problem != &nim_problem() && &problem != &can_i_win_problem())
       fs::remove_all(folder / "variants" / problem.name);
   }
+  fs::remove_all(folder / "variants/house_robber");
   fs::copy(fixture("house_robber"), folder / "variants/house_robber");
   write_file(folder / "variants/can_i_win/CMakeLists.txt",
              "memolab_add_problem(can_i_win)\nmemolab_add_variant(can_i_win "

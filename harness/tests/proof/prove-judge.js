@@ -5,30 +5,53 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { faults } from "./faults.js";
+import { unitFaults } from "./unit_faults.js";
 
-const [memolab, ...options] = process.argv.slice(2);
+const [memolab, kindOfProblem, ...options] = process.argv.slice(2);
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "memolab-proof-"));
 process.on("exit", () => fs.rmSync(scratch, { recursive: true }));
 
-function judge(source) {
-  const file = path.join(scratch, "solution.cpp");
+function judge(source, ending, problem) {
+  const file = path.join(scratch, `solution${ending}`);
   fs.writeFileSync(file, source);
-  const { stdout } = spawnSync(memolab, ["judge", file, "--json", ...options]);
+  const { stdout } = spawnSync(memolab, [
+    "judge",
+    file,
+    "--json",
+    ...problem,
+    ...options,
+  ]);
   return JSON.parse(stdout).results[0];
 }
 
+const subjects =
+  kindOfProblem === "folders"
+    ? Object.entries(unitFaults).map(([name, planted]) => ({
+        name,
+        planted,
+        file: `../../../variants/${name}`,
+        problem: ["--problem", path.dirname(name)],
+      }))
+    : Object.entries(faults).map(([name, planted]) => ({
+        name,
+        planted,
+        file: `../fixtures/right/${name}.cpp`,
+        problem: [],
+      }));
+
 const rows = new Map();
-for (const [name, planted] of Object.entries(faults)) {
-  const right = fs.readFileSync(
-    new URL(`../fixtures/right/${name}.cpp`, import.meta.url),
-    "utf8",
-  );
+for (const { name, planted, file, problem } of subjects) {
+  const right = fs.readFileSync(new URL(file, import.meta.url), "utf8");
   for (const [kind, text, fault, harmless] of [
     ["", "", "", "it has no fault"],
     ...planted,
   ]) {
     if (!right.includes(text)) throw new Error(`${name} has no "${text}"`);
-    const { verdict, input } = judge(right.replace(text, fault));
+    const { verdict, input } = judge(
+      right.replace(text, fault),
+      path.extname(file),
+      problem,
+    );
     const expected = harmless ? ["AC"] : ["WA", "RE", "TLE", "MLE"];
     const isRight = expected.includes(verdict);
     const key = harmless ? "none that changes an answer" : kind;
@@ -45,7 +68,7 @@ for (const [name, planted] of Object.entries(faults)) {
   }
 }
 
-const verdicts = ["WA", "RE", "TLE", "AC"];
+const verdicts = ["WA", "RE", "TLE", "MLE", "AC"];
 console.log(`| Fault | Files | ${verdicts.join(" | ")} |`);
 console.log(`|---|--:|${"--:|".repeat(verdicts.length)}`);
 for (const [kind, all] of rows) {
