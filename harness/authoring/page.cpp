@@ -11,7 +11,7 @@ Prose prose_of(const inferred::Statement& page) {
       kButton(
           R"(Easy|Medium|Hard|Solved|Attempted|Topics|Companies|Hint|premium lock icon)"),
       kPromise(
-          R"((?i)([^.\n]*\b(?:guarantee[ds]?|(?:tests?|cases|inputs?) (?:is |are )?generated|(?:may|can) assume (?:that )?(?:there|the (?:input|given|answer)|each input|all|every|no))\b[^.\n]*))");
+          R"((?i)([^.\n]*\b(?:guaranteed|(?:tests?|cases|inputs?) (?:is |are )?generated|(?:may|can) assume (?:that )?(?:there|the (?:input|given|answer)|each input|all|every|no))\b[^.\n]*))");
   Prose prose;
   for (const std::string& whole : lines_of(page.text)) {
     const std::string line = trim(whole);

@@ -151,7 +151,7 @@ std::string limits_text(const Problem& problem) {
 
 Domain domain_of(const Problem& problem) {
   // A folder's reference may be slow.
-  constexpr double kMostOfAFolder = 1024;
+  constexpr double kMostOfAFolder = 128;
   if (!problem.takes_only_numbers()) return {};
   double count = 1;
   for (const Parameter& parameter : problem.parameters) {

@@ -13,7 +13,7 @@ constexpr std::int64_t kLargestSmall = 7;
 // Each of these costs a right solution in Python up to a second.
 constexpr std::size_t kMostLargest = 22, kMostCorners = 24, kMostHeavy = 14;
 // Of one group: more would take seconds to send.
-constexpr std::int64_t kCellsOfAGroup = 1'500'000;
+constexpr std::int64_t kCellsOfAGroup = 1'000'000;
 
 std::int64_t cells_of(const Values& values) {
   std::int64_t cells = std::ssize(values);

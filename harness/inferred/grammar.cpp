@@ -59,7 +59,8 @@ Grammar::Grammar(Arguments& arguments, const std::string& page)
   static const RE2 kFields(R"((\w+)\[\w\] ==? \[(\w+(?:, ?\w+)+)\])"),
       kEqual(
           R"(\b(\w+) ==? (\w+(?:\[\w\])?\.length)|(\w+(?:\[\w\])?\.length) ==? (\w+)(?: *$| [<=]))"),
-      kOfLength(R"((\w+) of (?:length|size) ([a-z])\b)"),
+      kOfLength(R"((\w+) (?:of|with) (?:length|size) ([a-z])\b)"),
+      kSides(R"(\b([a-z]) [x×] ([a-z])\b)"),
       kWidth(
           R"((\w+)\[\w\]\.length ==? (\w+)|(\w+)(?:\.length)? ==? (\w+)\[\w\]\.length)");
   const auto lay_out = [&](const std::string& name, Argument::Layout layout) {
@@ -96,6 +97,15 @@ Grammar::Grammar(Arguments& arguments, const std::string& page)
   for (re2::StringPiece rest(page);
        RE2::FindAndConsume(&rest, kOfLength, &list, &name);)
     call(name, list + ".length");
+  const auto is_grid = [](auto& one) { return one.layout == Argument::kGrid; };
+  if (std::string width;
+      std::count_if(arguments.begin(), arguments.end(), is_grid) == 1 &&
+      RE2::PartialMatch(page, kSides, &name, &width) && name != width) {
+    const std::string grid =
+        std::find_if(arguments.begin(), arguments.end(), is_grid)->name;
+    call(name, grid + ".length");
+    call(width, grid + "[i].length");
+  }
 }
 
 std::string Grammar::resolve(const std::string& written) const {

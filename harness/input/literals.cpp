@@ -11,6 +11,8 @@
 #include "harness/base/units.hpp"
 #include "harness/input/numbers.hpp"
 
+template class std::vector<memolab::Value>;
+
 namespace memolab {
 namespace {
 

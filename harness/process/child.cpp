@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <poll.h>
 #include <sched.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
@@ -97,9 +98,20 @@ Child::Child(const Command& command) {
   const std::vector<char*> environment = c_strings(variables);
   const std::vector<char*> arguments = c_strings(command.words);
 
+  Descriptor started;
+  Descriptor until_started = open_pipe(started);
+
   pid_ = fork();
   require(pid_ >= 0, "start a process");
-  if (pid_ > 0) return;
+  if (pid_ > 0) {
+    // Until execve closes the pipe it is a copy of this process, whose memory
+    // would be taken for its own.
+    until_started.close();
+    for (pollfd closing{started.get(), POLLIN, 0};
+         poll(&closing, 1, -1) < 0 && errno == EINTR;) {
+    }
+    return;
+  }
 
   // Other threads may hold locks, so nothing may allocate before execve.
   setsid();

@@ -1,6 +1,8 @@
 #include <csignal>
 #include <thread>
 
+#include "harness/process/child.hpp"
+#include "harness/process/usage.hpp"
 #include "harness/process/verdict.hpp"
 #include "harness/tests/support.hpp"
 
@@ -93,6 +95,14 @@ TEST(Runner, CtrlCRemovesChildrenAndTemporaryFiles) {
   EXPECT_EQ(outcome.code, SIGINT);
   EXPECT_TRUE(soon_gone(read_file(folder / "pid")));
   EXPECT_TRUE(fs::is_empty(folder / "tmp"));
+}
+
+TEST(Runner, OurOwnMemoryIsNeverTakenForAChilds) {
+  const std::string held(64 * kMiB, 'x');
+  for (int i = 0; i < 20; ++i) {
+    const process::Child child({{"sleep", "10"}});
+    ASSERT_LT(process::usage_of(child.pid()).resident, held.size());
+  }
 }
 
 }  // namespace
