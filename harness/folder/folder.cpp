@@ -135,7 +135,9 @@ std::shared_ptr<const Contents> open_folder(const fs::path& folder,
     };
   }
   const std::string text = kept_tests(contents, progress);
-  problem.folder->fingerprint = fingerprint(contents.recipe() + text);
+  problem.folder->fingerprint =
+      fingerprint(text + contents.manifest.answers.text +
+                  (contents.checker ? contents.checker->all_text() : ""));
   add_tests(problem, std::make_shared<const Tests>(tests_from(text, problem)));
   problem.generate =
       problem.vary = [&contents](std::int64_t size, Random& /*random*/) {

@@ -5,7 +5,7 @@
 
 namespace memolab::folder {
 
-// The hardest first, by counted steps, which are the same on every machine. If
+// The hardest first, by counted steps. If
 // the first solution can't finish some of them, only those.
 Inputs hardest_among(const Inputs& inputs, const Contents& contents);
 

@@ -7,8 +7,8 @@
 
 namespace memolab::folder {
 
-// The same on every machine. Throws BadInput if the folder's code fails, or the
-// reference contradicts an example.
+// No timing goes into the choice. Throws BadInput if the folder's code fails,
+// or the reference contradicts an example.
 Tests make_tests(const Contents& contents, const Progress& progress);
 
 // Those that the validator and any promise about the answer allow.

@@ -45,9 +45,11 @@ Uploads read_class(const Options& options, Roster known, const Rows& earlier,
 // Marks can be set side by side only if this is the same.
 std::string rules_of(const Scheme& scheme) {
   const solutions::Settings& settings = scheme.judging.settings;
-  return fmt::format("weights {}, effort {}, time {}, memory {}",
+  const std::optional<Folder>& folder = scheme.problem().folder;
+  return fmt::format("weights {}, effort {}, time {}, memory {}{}",
                      scheme.weights, static_cast<int>(scheme.judging.effort),
-                     settings.limits.cpu.count(), settings.limits.memory);
+                     settings.limits.cpu.count(), settings.limits.memory,
+                     folder ? ", tests " + folder->fingerprint : "");
 }
 
 // All that a mark depends on, but for the student's files.
@@ -59,7 +61,7 @@ std::string circumstances_of(const Scheme& scheme) {
       static_cast<int>(process::isolation().kind),
       fingerprint(read_file(build.folder / "bin/memolab", kGiB)),
       scheme.problem().folder
-          ? scheme.problem().folder->fingerprint
+          ? ""
           : fingerprint(read_file(
                 build.timer(catalog::fastest(scheme.problem()).id()), kGiB)));
   for (const solutions::Language* language : solutions::languages()) {
