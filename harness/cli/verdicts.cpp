@@ -259,7 +259,8 @@ Command add_starter(CLI::App& app) {
   };
   const auto options = std::make_shared<Options>();
   CLI::App* parser =
-      add_parser(app, "starter", "A file to write your solution in",
+      add_parser(app, "starter",
+                 "A file to write your solution in, which runs the examples",
                  {"coin_change python", "nim java --out Solution.java"});
   parser
       ->add_option("PROBLEM", options->problem,

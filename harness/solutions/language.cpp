@@ -5,8 +5,6 @@
 
 #include "harness/base/text.hpp"
 #include "harness/catalog/catalog.hpp"
-#include "harness/catalog/inputs.hpp"
-#include "harness/view/terminal.hpp"
 
 namespace memolab::solutions {
 
@@ -18,19 +16,6 @@ Words method_names(const Problems& problems) {
 
 std::string any_method(const Problems& problems) {
   return fmt::format("(?:{})", fmt::join(method_names(problems), "|"));
-}
-
-std::string statement_as_comment(const Problem& problem,
-                                 const std::string& mark) {
-  constexpr int kRoomForMark = 3;
-  std::string comment;
-  for (const std::string& line :
-       lines_of(view::paragraph(problem.title + ". " + problem.statement,
-                                kRoomForMark) +
-                view::paragraph("Limits: " + limits_text(problem) + ".",
-                                kRoomForMark)))
-    comment += mark + " " + trim(line) + "\n";
-  return comment;
 }
 
 }  // namespace memolab::solutions

@@ -8,6 +8,7 @@
 
 #include <set>
 #include "harness/solutions/driver.hpp"
+#include "harness/solutions/starter/form.hpp"
 
 namespace memolab::solutions {
 
@@ -80,14 +81,10 @@ struct Language {
   std::vector<Attempt> (*attempts_in)(const Source& source,
                                       Seconds compile_limit) = nullptr;
 
-  std::string (*starter)(const Problem& problem) = nullptr;
+  const Form* form = nullptr;  // For its starters.
 };
 
 Words method_names(const Problems& problems);
 std::string any_method(const Problems& problems);  // A pattern for those.
-
-// The problem's statement and limits, as lines that start with `mark`.
-std::string statement_as_comment(const Problem& problem,
-                                 const std::string& mark);
 
 }  // namespace memolab::solutions

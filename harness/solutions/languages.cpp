@@ -11,6 +11,7 @@
 #include "harness/solutions/cpp/mask.hpp"
 #include "harness/solutions/java/java.hpp"
 #include "harness/solutions/python/python.hpp"
+#include "harness/solutions/starter/starter.hpp"
 
 namespace memolab::solutions {
 namespace {
@@ -57,14 +58,15 @@ std::string starter(const Problem& problem, const std::string& typed) {
   if (lower(typed) == "c") {
     if (!has_form_in_c(problem))
       throw BadInput(problem.title + " has no form in C", "c++");
-    return statement_as_comment(problem, "//") + c_starter(problem);
+    return starter_in(c_form(), problem);
   }
   if (const Language* language = language_by_ending(lower(typed)))
-    return language->starter(problem);
+    return starter_in(*language->form, problem);
   Words names;
   for (const Language* language : languages())
     names.push_back(lower(language->name));
-  return languages()[choose_name(typed, names, "language")]->starter(problem);
+  return starter_in(*languages()[choose_name(typed, names, "language")]->form,
+                    problem);
 }
 
 const Language* language_by_ending(const std::string& ending) {

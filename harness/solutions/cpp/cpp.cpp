@@ -68,10 +68,7 @@ const Language& cpp_language() {
       .require_tools = [] { toolchain_at(0); },
       .installation = cpp_installation,
       .attempts_in = cpp_attempts,
-      .starter =
-          [](const Problem& problem) {
-            return statement_as_comment(problem, "//") + cpp_starter(problem);
-          }};
+      .form = &cpp_form()};
   return kCpp;
 }
 

@@ -116,37 +116,6 @@ std::string cpp_entry_point(const Problem& problem, const std::string& owner,
                       "memolab_put(memolab_answer); std::cout.flush();");
 }
 
-std::string cpp_starter(const Problem& problem) {
-  std::vector<std::string> parameters;
-  for (std::size_t i = 0; i < problem.types.size(); ++i) {
-    parameters.push_back(
-        cpp_type(problem.types[i], problem.parameters[i].values) +
-        (problem.types[i].depth > 0 ? "& " : " ") + problem.parameters[i].name);
-  }
-  return replace_all(fmt::format("class Solution {{\n public:\n  {} {}({}) "
-                                 "{{\n    return {{}};\n  }}\n}};\n",
-                                 cpp_type(problem.answer_type,
-                                          {0, problem.answer_type.largest}),
-                                 problem.method, fmt::join(parameters, ", ")),
-                     "std::", "");
-}
-
-std::string c_starter(const Problem& problem) {
-  std::vector<std::string> parameters;
-  for (std::size_t i = 0; i < problem.types.size(); ++i) {
-    const Parameter& parameter = problem.parameters[i];
-    parameters.push_back(fmt::format(
-        fmt::runtime(problem.types[i].depth == 0 ? "{} {}"
-                                                 : "{0}* {1}, int {1}Size"),
-        scalar_name(problem.types[i], parameter.values, "char*"),
-        parameter.name));
-  }
-  const Type answer = problem.answer_type;
-  return fmt::format("{} {}({}) {{\n  return 0;\n}}\n",
-                     scalar_name(answer, {0, answer.largest}, "char*"),
-                     problem.method, fmt::join(parameters, ", "));
-}
-
 // A list is a pointer and a length.
 std::string c_entry_point(const Problem& problem, const std::string& function) {
   std::string take, release;

@@ -20,9 +20,4 @@ inline constexpr const char* kProgramEntryPoint =
     "int memolab_main(int, char**) __asm__(\"__real_main\"); "
     "void memolab_ask(void) { memolab_run_program(memolab_main); }";
 
-// The class that such code expects, with a method to fill in.
-std::string cpp_starter(const Problem& problem);
-
-std::string c_starter(const Problem& problem);  // A function to fill in.
-
 }  // namespace memolab::solutions

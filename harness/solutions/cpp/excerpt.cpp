@@ -9,6 +9,7 @@
 #include "harness/base/text.hpp"
 #include "harness/solutions/cpp/entry_point.hpp"
 #include "harness/solutions/cpp/usage.hpp"
+#include "harness/solutions/starter/starter.hpp"
 
 namespace memolab::solutions {
 namespace {
@@ -165,7 +166,8 @@ std::vector<std::string> Excerpt::notes(bool compiled) const {
   if (reading_ == Reading::kC) notes.emplace_back("Compiled as C.");
   if (reading_ == Reading::kMethods)
     notes.emplace_back("It has no class, so it was put into one.");
-  if (any_piece(outline_, is_main))
+  if (any_piece(outline_, is_main) &&
+      !contains(outline_.source.text, kExamplesMark))
     notes.emplace_back("Its own main is not run.");
   for (const auto& [piece, omission] : left_out_) {
     if (!omission.note.empty() && (compiled || !omission.reserves_names))

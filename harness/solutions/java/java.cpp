@@ -4,14 +4,13 @@
 #include <fmt/ranges.h>
 #include <re2/re2.h>
 
-#include <climits>
-
 #include "harness/base/environment.hpp"
 #include "harness/base/text.hpp"
 #include "harness/solutions/cache.hpp"
 #include "harness/solutions/cpp/mask.hpp"
 #include "harness/solutions/java/helpers.hpp"
 #include "harness/solutions/runtime.hpp"
+#include "harness/solutions/starter/spelling.hpp"
 
 namespace memolab::solutions {
 namespace {
@@ -44,22 +43,8 @@ std::vector<fs::path> folders_of_jdk(const fs::path& home) {
   return folders;
 }
 
-std::string java_type(Type type, Range values) {
-  if (type.depth-- > 0) return java_type(type, values) + "[]";
-  if (type.scalar != Value::kNumber)
-    return type.scalar == Value::kText ? "String" : "boolean";
-  return values.least >= INT_MIN && values.most <= INT_MAX ? "int" : "long";
-}
-
 std::string java_declaration(const Problem& problem) {
-  Words parameters;
-  for (std::size_t i = 0; i < problem.types.size(); ++i)
-    parameters.push_back(
-        java_type(problem.types[i], problem.parameters[i].values) + " " +
-        problem.parameters[i].name);
-  const Type answer = problem.answer_type;
-  return fmt::format("public {} {}({})", java_type(answer, {0, answer.largest}),
-                     problem.method, fmt::join(parameters, ", "));
+  return declaration_in(java_form(), problem);
 }
 
 int version_of_jdk(const fs::path& home) {
@@ -186,17 +171,6 @@ void complete_java(Source& source, const MayUse& may_use) {
     add_helpers(source, may_use);
 }
 
-std::string java_starter(const Problem& problem) {
-  const Type answer = problem.answer_type;
-  return statement_as_comment(problem, "//") +
-         fmt::format(
-             "class Solution {{\n    {} {{\n        return {};\n    }}\n}}\n",
-             java_declaration(problem),
-             answer.is(Value::kTruth)    ? "false"
-             : answer.is(Value::kNumber) ? "0"
-                                         : "null");
-}
-
 }  // namespace
 
 const Language& java_language() {
@@ -217,7 +191,7 @@ const Language& java_language() {
           [](const Source& source, Seconds limit) {
             return attempts_on(java_runtime(), source, limit);
           },
-      .starter = java_starter};
+      .form = &java_form()};
   return kJava;
 }
 

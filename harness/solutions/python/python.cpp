@@ -8,6 +8,7 @@
 #include "harness/solutions/python/modules.hpp"
 #include "harness/solutions/python/notebook.hpp"
 #include "harness/solutions/runtime.hpp"
+#include "harness/solutions/starter/spelling.hpp"
 
 namespace memolab::solutions {
 namespace {
@@ -49,20 +50,8 @@ std::string python_installation() {
   return stamps;
 }
 
-std::string python_type(Type type) {
-  if (type.depth-- > 0) return "list[" + python_type(type) + "]";
-  return type.scalar == Value::kTruth  ? "bool"
-         : type.scalar == Value::kText ? "str"
-                                       : "int";
-}
-
 std::string python_declaration(const Problem& problem) {
-  std::string parameters = "self";
-  for (std::size_t i = 0; i < problem.types.size(); ++i)
-    parameters += ", " + problem.parameters[i].name + ": " +
-                  python_type(problem.types[i]);
-  return fmt::format("def {}({}) -> {}", problem.method, parameters,
-                     python_type(problem.answer_type));
+  return declaration_in(python_form(), problem);
 }
 
 std::vector<Novelty> python_novelties() {
@@ -115,11 +104,6 @@ Runtime set_up_python() {
 const Runtime& python_runtime() {
   static const Runtime kPython = set_up_python();
   return kPython;
-}
-
-std::string python_starter(const Problem& problem) {
-  return statement_as_comment(problem, "#") + "class Solution:\n    " +
-         python_declaration(problem) + ":\n        pass\n";
 }
 
 bool python_defines(const std::string& text, const std::string& method) {
@@ -212,7 +196,7 @@ const Language& python_language() {
           [](const Source& source, Seconds limit) {
             return attempts_on(python_runtime(), source, limit);
           },
-      .starter = python_starter};
+      .form = &python_form()};
   return kPython;
 }
 

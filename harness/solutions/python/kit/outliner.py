@@ -16,6 +16,7 @@ from statements import Statement, bound_by, compiled, select
 from values import declared_codes
 
 USUAL_CLASS = "Solution"
+EXAMPLES_MARK = "memolab does not run"  # As in starter/starter.hpp.
 
 
 def say(kind: str, *values: object) -> None:
@@ -138,7 +139,7 @@ def main(methods: list[str]) -> None:
         if own.node not in tree.body:
             say("note", "It has no class, so it was put into one.")
         pieces, has_tests = select(own, statements, [one for one, _ in found])
-        if has_tests:
+        if has_tests and EXAMPLES_MARK not in read("source"):
             say("note", "Its own main and tests are not run.")
         for name, line in lasting_state(statements, own):
             say("state", name, line)
