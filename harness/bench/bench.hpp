@@ -5,14 +5,13 @@
 #include <vector>
 
 #include "harness/base/progress.hpp"
-#include "harness/bench/run.hpp"
+#include "harness/bench/plan.hpp"
 
 namespace memolab::bench {
 
 struct Options {
-  bool full = false;
-  std::string filter;
-  std::string label;
+  Scope scope;
+  std::string label{};
   int repetitions = 0;  // 0: the mode's own number.
 };
 

@@ -71,7 +71,7 @@ Json joined(const Result& result, Rows (*rows_of)(const Rows&)) {
   for (std::size_t family = 0; family < result.run.benchmarks.size();
        ++family) {
     const Measurement& measured = result.run.benchmarks[family];
-    if (!measured.ok()) continue;
+    if (!measured.ok() || measured.workload.is_of_folder()) continue;
     Rows repetitions;
     for (const std::string& text : result.google_reports[family]) {
       const Json report = parse_json(text);

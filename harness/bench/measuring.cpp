@@ -6,6 +6,7 @@
 #include "harness/base/interrupt.hpp"
 #include "harness/catalog/inputs.hpp"
 #include "harness/process/parallel.hpp"
+#include "harness/solutions/ask.hpp"
 #include "harness/solutions/calls.hpp"
 #include "harness/solutions/oracle.hpp"
 #include "harness/stored/stored.hpp"
@@ -55,9 +56,23 @@ std::optional<double> time(Benchmark& benchmark) {
 
 // If it fails the times still stand, since they come from another build.
 void take_counts(Benchmark& benchmark) {
+  // Probes make a folder's solution up to twenty times slower.
+  constexpr Seconds kSlowestProbed{0.15};
   Measurement& measured = benchmark.measured;
-  const auto replies =
-      solutions::count(*benchmark.watch.solution, benchmark.watch.questions);
+  const Solution& solution = *benchmark.watch.solution;
+  const bool is_probed = measured.workload.is_of_folder();
+  if (is_probed && benchmark.pace.cpu > kSlowestProbed) {
+    measured.detail = "no counts: counting would take too long";
+    return;
+  }
+  try {
+    solution.add_probes();
+  } catch (const Error& error) {
+    measured.detail = std::string("no counts: ") + error.what();
+    return;
+  }
+  const auto replies = solutions::count(solution, benchmark.watch.questions,
+                                        {.weighs = is_probed});
   if (replies.failure) {
     measured.detail = "no counts: " + replies.failure->cause;
     return;
@@ -69,9 +84,25 @@ void take_counts(Benchmark& benchmark) {
            sum.states + counts.states, sum.allocations + counts.allocations,
            std::max(sum.peak_bytes, counts.peak_bytes)};
     measured.depth = std::max(measured.depth, profile.recursive().depth);
+    if (is_probed) measured.steps += profile.steps;
     benchmark.calls.push_back(counts.calls);
   }
   measured.counts = sum;
+}
+
+// Without a benchmark, nothing checks the answer while it is timed.
+std::optional<process::Failure> check_answer(const timing::Stopwatch& watch) {
+  const Problem& problem = watch.solution->problem;
+  const solutions::Answers answers =
+      solutions::ask(*watch.solution, watch.questions);
+  if (answers.failure) return answers.failure;
+  const Input& input = watch.questions.inputs.front();
+  if (problem.is_right(
+          {.input = input,
+           .expected = solutions::expected_answers(problem, {input}).front(),
+           .answer = answers.values.front().value}))
+    return std::nullopt;
+  return {{process::Verdict::kWA, "wrong answer on " + abridged(input)}};
 }
 
 // Finds its pace or that it must be cut off, checks its answers, and counts.
@@ -80,12 +111,12 @@ void prepare(Benchmark& benchmark, bool is_its_first) {
   const Seconds cut_off = benchmark.planned.cut_off;
   const Bytes memory = std::min(process::spare_memory(), kGiB);
   const Inputs inputs = measured.workload.inputs();
-  const auto plain =
-      solutions::solution_of(measured.solver(), {.one_thread = true});
+  const Solution& plain = *benchmark.planned.solution;
+  const bool has_benchmark = plain.traits.has_benchmark;
   timing::Stopwatch& watch = benchmark.watch = {
-      plain,
+      benchmark.planned.solution,
       {inputs, process::judge_limits(cut_off, memory)},
-      solutions::expected_checksum(*measured.workload.problem, inputs)};
+      has_benchmark ? solutions::expected_checksum(plain.problem, inputs) : 0};
   const std::optional<timing::Timing> pace = watch.find_pace();
   if (!pace) return benchmark.fail(watch.failure.value(), watch.ran_out);
   // What finished once must not be cut off by noise, or by being counted.
@@ -93,10 +124,12 @@ void prepare(Benchmark& benchmark, bool is_its_first) {
   limits = process::judge_limits(10 * cut_off, 2 * memory);
   limits.stack *= 8;
   if (const auto failure =
-          solutions::verify(*plain, inputs.front(), limits, is_its_first))
+          has_benchmark
+              ? solutions::verify(plain, inputs.front(), limits, is_its_first)
+              : check_answer(watch))
     return benchmark.fail(*failure, false);
-  take_counts(benchmark);
   benchmark.pace = *pace;
+  take_counts(benchmark);
   if (measured.experiment != "reserved") return;
   if (!measured.counts) {
     measured.status = Status::kCutOff;  // It can't know how much to reserve.
@@ -108,6 +141,13 @@ void prepare(Benchmark& benchmark, bool is_its_first) {
   take_counts(benchmark);
 }
 
+// `later` follows `earlier` in the plan. Only a folder's hardest input is known
+// to be at least as hard as others of its size.
+bool is_no_easier(const Workload& later, const Workload& earlier) {
+  return !later.stands_apart() ||
+         (later.is_of_folder() && later.input.size >= earlier.input.size);
+}
+
 // Of one solver, smallest first.
 void prepare_all(std::span<Benchmark> sizes) {
   const Measurement* failed = nullptr;
@@ -115,7 +155,8 @@ void prepare_all(std::span<Benchmark> sizes) {
     Measurement& measured = benchmark.measured;
     if (failed != nullptr && failed->status == Status::kError) {
       benchmark.fail({.cause = failed->detail}, false);
-    } else if (failed != nullptr && !measured.workload.stands_apart()) {
+    } else if (failed != nullptr &&
+               is_no_easier(measured.workload, failed->workload)) {
       benchmark.fail(
           {.cause = "not run: already cut off at " +
                     failed->workload.description() + ", " + failed->detail},
@@ -147,7 +188,7 @@ void prepare_solvers(std::vector<Benchmark>& all, const Progress& progress) {
 std::optional<CostByTotal> cost_by_total(const std::vector<Benchmark>& all) {
   for (const Benchmark& sweep : all) {
     Workload start = sweep.measured.workload;
-    if (!start.is_sweep() || sweep.planned.solver.variant->role != "memo" ||
+    if (!start.is_sweep() || sweep.planned.solution->traits.role != "memo" ||
         sweep.calls.empty())
       continue;
     start.last_total =
@@ -165,16 +206,10 @@ std::optional<CostByTotal> cost_by_total(const std::vector<Benchmark>& all) {
   return std::nullopt;
 }
 
-// Where the variants are set side by side.
-bool is_standard(const Workload& workload) {
-  return !workload.is_sweep() &&
-         workload.input.size == sizes_of(*workload.problem).standard;
-}
-
 std::size_t fewest_rounds(const Benchmark& benchmark,
                           const Schedule& schedule) {
   if (benchmark.pace.cpu <= schedule.slow) return schedule.fewest_rounds;
-  return is_standard(benchmark.measured.workload) ? 2 : 1;
+  return benchmark.planned.is_standard ? 2 : 1;
 }
 
 // Of one workload, in the order of the run.
@@ -200,8 +235,8 @@ timing::Contest contest_of(const std::vector<Benchmark*>& members,
     const bool is_step = found->variant != measured.variant;
     if (!is_step) own.watch.warms_up = base.watch.warms_up;
     // The other sizes are there for the growth, which is counted.
-    const bool is_shown = !is_step || is_standard(measured.workload) ||
-                          own.planned.solver.variant->rival;
+    const bool is_shown =
+        !is_step || own.planned.is_standard || own.planned.is_rival;
     if (is_shown && schedule.budget > 0 && base.pace.cpu <= schedule.slow &&
         (!is_step || own.pace.cpu <= schedule.slow))
       contest.open.push_back({place, i,
@@ -215,13 +250,12 @@ timing::Contest contest_of(const std::vector<Benchmark*>& members,
 void time_all(std::vector<Benchmark>& all, const Schedule& schedule,
               const Progress& progress) {
   std::map<Workload, std::vector<Benchmark*>> by_workload;
-  Seconds budget{3};  // So that a run of a few benchmarks is settled too.
+  Seconds budget = schedule.least_budget;
   for (Benchmark& one : all) {
     by_workload[one.measured.workload].push_back(&one);
     if (!one.measured.ok()) continue;
     budget += fewest_rounds(one, schedule) * one.turn();
-    if (!one.planned.solver.on_default_map())
-      budget += schedule.budget * one.turn();
+    if (one.planned.is_on_other_map) budget += schedule.budget * one.turn();
   }
   std::vector<timing::Contest> contests;
   contests.reserve(by_workload.size());
@@ -243,12 +277,8 @@ std::vector<Words> measure_all(const std::vector<Planned>& planned,
   std::vector<Benchmark> all;
   all.reserve(planned.size());
   for (const Planned& one : planned) {
-    all.push_back({one,
-                   {.variant = one.solver.variant->name,
-                    .map = one.solver.map,
-                    .experiment = one.solver.experiment,
-                    .workload = one.workload,
-                    .session = 1}});
+    all.push_back({one, one.blank});
+    all.back().measured.session = 1;
   }
   try {
     prepare_solvers(all, part(0, 0.35));
@@ -262,7 +292,7 @@ std::vector<Words> measure_all(const std::vector<Planned>& planned,
     Measurement& measured = one.measured;
     std::vector<timing::Timing>& taken = one.watch.taken;
     if (measured.ok() && taken.empty()) {
-      if (one.pace.google_json.empty() || measured.experiment == "reserved")
+      if (one.pace.cpu == Seconds{} || measured.experiment == "reserved")
         continue;
       taken = {one.pace};  // Ctrl-C came before its first round.
       measured.session = 0;

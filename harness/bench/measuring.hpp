@@ -12,6 +12,7 @@ struct Schedule {
   // Further time for open questions, in rounds of all the maps, so that it
   // follows the machine's speed.
   double budget;
+  Seconds least_budget{3};  // So that a run of a few benchmarks is settled too.
 };
 
 // Returns each benchmark's JSON from Google Benchmark, one a repetition. Ctrl-C

@@ -1,11 +1,13 @@
 #include "harness/bench/plan.hpp"
 
 #include <algorithm>
-
+#include <array>
 #include <set>
+
 #include "harness/base/error.hpp"
 #include "harness/base/filter.hpp"
 #include "harness/catalog/inputs.hpp"
+#include "harness/solutions/variant.hpp"
 
 namespace memolab::bench {
 namespace {
@@ -29,37 +31,92 @@ void add_solver(const catalog::Solver& solver, bool full,
   if (variant.role.ends_with("_key") && sizes.many > 0) own.insert(sizes.many);
   if (!solver.experiment.empty())
     own = {sizes.maps.back(), full ? *own.rbegin() : sizes.maps.back()};
+  const auto solution =
+      solutions::solution_of(solver.id(), {.one_thread = true});
+  const auto plan_for = [&](const Workload& workload, Seconds cut_off) {
+    planned.push_back(
+        {.solution = solution,
+         .blank = {variant.name, solver.map, solver.experiment, workload},
+         .cut_off = cut_off,
+         .is_standard =
+             !workload.is_sweep() && workload.input.size == sizes.standard,
+         .is_rival = variant.rival,
+         .is_on_other_map = !solver.on_default_map()});
+  };
   for (const std::int64_t size : own) {
     if (size > variant.largest) break;
     // The tables stand on these sizes, so a slow variant gets time to finish.
     const bool patient = size <= sizes.standard && !variant.explodes;
-    planned.push_back({solver,
-                       {&problem, input_of_size(problem, size)},
-                       patient ? Seconds(15) : kCutOff});
+    plan_for({&problem, input_of_size(problem, size)},
+             patient ? Seconds(15) : kCutOff);
   }
   const Details& details = problem.details;
   const bool sweeps = solver.is_fastest() || variant.role == "memo" ||
                       (full && variant.experiments);
   if (!details.row.empty() && sweeps && solver.on_default_map()) {
-    planned.push_back(
-        {solver,
-         {&problem, declared_input(problem, details.row), details.row_end},
-         Seconds(45)});
+    plan_for({&problem, declared_input(problem, details.row), details.row_end},
+             Seconds(45));
   }
   if (full && problem.contrast != nullptr && solver.on_default_map() &&
       !variant.explodes)
-    planned.push_back(
-        {solver, {&problem, problem.contrast(), 0, details.contrast}, kCutOff});
+    plan_for({&problem, problem.contrast(), 0, details.contrast}, kCutOff);
+}
+
+// Smallest first, and one of each size.
+Inputs growing_inputs(const Problem& problem) {
+  // Plain recursion finishes enough of these to show how it grows.
+  constexpr std::array<std::int64_t, 4> kSmall{4, 8, 12, 16};
+  constexpr int kHalvings = 3;
+  std::int64_t largest = race_input(problem).size;
+  for (const Input& input : problem.large())
+    largest = std::max(largest, input.size);
+  std::set<std::int64_t> sizes{largest};
+  for (const std::int64_t size : kSmall) sizes.insert(std::min(size, largest));
+  for (int i = 1; i <= kHalvings && largest >> i > kSmall.back(); ++i)
+    sizes.insert(largest >> i);
+  Inputs inputs;
+  for (const std::int64_t size : sizes) {
+    try {
+      Input input = input_of_size(problem, size);
+      if (input.size > (inputs.empty() ? 0 : inputs.back().size))
+        inputs.push_back(std::move(input));
+    } catch (const BadInput&) {  // The limits allow none of this size.
+    }
+  }
+  return inputs;
+}
+
+void add_folder(const Problem& problem, bool full,
+                std::vector<Planned>& planned) {
+  std::vector<Workload> workloads;
+  for (const Input& input : growing_inputs(problem))
+    workloads.push_back({&problem, input});
+  workloads.push_back({&problem, race_input(problem), 0, "hardest"});
+  for (const auto& solution : problem.solutions) {
+    const Traits& traits = solution->traits;
+    for (std::size_t i = 0; i < workloads.size(); ++i) {
+      planned.push_back(
+          {.solution = solution,
+           .blank = {traits.name, "", "", workloads[i]},
+           .cut_off =
+               full ? std::max(kCutOff, traits.allowances.time_limit) : kCutOff,
+           .is_standard = i + 2 >= workloads.size()});
+    }
+  }
 }
 
 }  // namespace
 
-std::vector<Planned> plan(bool full, const std::string& filter) {
+std::vector<Planned> plan(const Scope& scope) {
+  const auto& [full, problem, filter] = scope;
   std::vector<Planned> planned;
-  for (const catalog::Solver& solver : catalog::all_solvers())
-    add_solver(solver, full, planned);
-  for (const catalog::Solver& solver : catalog::experiments())
-    add_solver(solver, full, planned);
+  if (scope.is_folder()) add_folder(*problem, full, planned);
+  for (const auto& solvers : {catalog::all_solvers(), catalog::experiments()}) {
+    for (const catalog::Solver& solver : solvers) {
+      if (problem == nullptr || problem == &solver.problem())
+        add_solver(solver, full, planned);
+    }
+  }
   const std::string example = planned.back().name();
   const Filter wanted(filter);
   std::erase_if(planned, [&](const Planned& entry) {

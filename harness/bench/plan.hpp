@@ -6,19 +6,32 @@
 
 #include "harness/bench/run.hpp"
 #include "harness/catalog/catalog.hpp"
+#include "harness/solutions/solution.hpp"
 
 namespace memolab::bench {
 
 struct Planned {
-  catalog::Solver solver;
-  Workload workload;
+  std::shared_ptr<const Solution> solution;
+  Measurement blank;  // Its names and its workload.
   Seconds cut_off;
+  bool is_standard = false;  // Where the variants are set side by side.
+  bool is_rival = false;
+  bool is_on_other_map = false;
 
-  std::string name() const { return solver.id() + "/" + workload.name(); }
+  std::string name() const { return blank.name(); }
 };
 
-// Each solver's workloads are adjacent, smallest first, with its sweep last.
-// Throws BadInput if the filter matches nothing.
-std::vector<Planned> plan(bool full, const std::string& filter);
+struct Scope {
+  bool full = false;
+  const Problem* problem = nullptr;  // Null for all that are compiled.
+  std::string filter{};
+
+  bool is_folder() const { return problem != nullptr && problem->folder; }
+  bool is_whole() const { return problem == nullptr && filter.empty(); }
+};
+
+// Each solution's workloads are adjacent, smallest first, with those that stand
+// apart last. Throws BadInput if the filter matches nothing.
+std::vector<Planned> plan(const Scope& scope);
 
 }  // namespace memolab::bench

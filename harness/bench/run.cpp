@@ -5,6 +5,7 @@
 #include "harness/base/statistics.hpp"
 #include "harness/base/text.hpp"
 #include "harness/catalog/catalog.hpp"
+#include "harness/timing/stopwatch.hpp"
 
 #include <algorithm>
 
@@ -28,14 +29,18 @@ Inputs Workload::inputs() const {
 }
 
 std::string Workload::name() const {
-  return (are_numbers(input.arguments) ? replace_all(as_typed(input), " ", "_")
-                                       : std::to_string(input.size)) +
+  return (are_numbers(input.arguments) && !is_of_folder()
+              ? replace_all(as_typed(input), " ", "_")
+              : std::to_string(input.size)) +
          (is_sweep() ? fmt::format("..{}", last_total) : "") +
          (contrast.empty() ? "" : "_" + contrast);
 }
 
 std::string Workload::description() const {
   if (is_sweep()) return describe_row(*problem, input, last_total);
+  if (is_of_folder())
+    return contrast.empty() ? "size " + format_count(input.size)
+                            : "the " + contrast + " input";
   return (are_numbers(input.arguments)
               ? describe(*problem, input)
               : problem->details.size_name + " " + format_count(input.size)) +
@@ -49,6 +54,11 @@ std::vector<const Problem*> Run::problems() const {
       all.push_back(measured.workload.problem);
   }
   return all;
+}
+
+bool Run::has_only_folders() const {
+  return std::all_of(benchmarks.begin(), benchmarks.end(),
+                     [](auto& one) { return one.workload.is_of_folder(); });
 }
 
 const Measurement* Run::base_of(const Measurement& measured) const {
@@ -71,9 +81,10 @@ const Measurement* Run::base_of(const Measurement& measured) const {
 
 timing::Ratio ratio_of(const Measurement& base, const Measurement& measured) {
   if (&base == &measured) return {1, 1, 1};
-  return base.session != 0 && base.session == measured.session
-             ? timing::ratio_of(base.samples, measured.samples)
-             : timing::unpaired_ratio(base.samples, measured.samples);
+  if (base.session == 0 || base.session != measured.session)
+    return timing::unpaired_ratio(base.samples, measured.samples);
+  const Traits traits{.has_benchmark = !measured.workload.is_of_folder()};
+  return timing::ratio_of(traits, base.samples, traits, measured.samples);
 }
 
 std::string Measurement::solver() const {

@@ -24,6 +24,7 @@ struct Workload {
   auto operator<=>(const Workload&) const = default;
   bool is_sweep() const { return last_total != 0; }
   bool stands_apart() const { return is_sweep() || !contrast.empty(); }
+  bool is_of_folder() const { return problem->folder.has_value(); }
   Inputs inputs() const;
   std::string name() const;  // 20_132, 20_21..210; or else the size.
   std::string description() const;
@@ -41,7 +42,10 @@ struct Measurement {
   std::int64_t iterations = 0;
   std::vector<double> samples{};  // CPU seconds an iteration, one a repetition.
   std::vector<double> wall_samples{};
+  // Of a folder's solution, only the calls and the peak, which includes the
+  // stack. It has steps instead: see solutions/calls.hpp.
   std::optional<measure::Counts> counts{};
+  std::uint64_t steps = 0;
   std::uint64_t depth = 0;  // Of its calls, if it has counts.
   // Those of one session and one workload were timed in turns: their samples
   // are paired by position. 0 if it was timed alone.
@@ -83,6 +87,7 @@ struct Run {
   std::vector<std::string> joined{};  // If it is several runs, says which.
 
   std::vector<const Problem*> problems() const;
+  bool has_only_folders() const;
   // What it is set against, on its own workload: an experiment against its map
   // as it is, a map against the variant's first, and a variant against the last
   // before it that finished. Null if there is none.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <set>
 
 #include "harness/stored/stored.hpp"
@@ -46,6 +47,13 @@ Json measurement_json(const Measurement& measured, const Run& run) {
                {"wall_samples", measured.wall_samples},
                {"counts",
                 measured.counts ? stored::as_json(*measured.counts) : Json()}});
+  if (measured.counts && workload.is_of_folder()) {
+    json["counts"] =
+        nullptr;  // Its other fields would be zeros that no one measured.
+    json["probed"] = {{"calls", measured.counts->calls},
+                      {"steps", measured.steps},
+                      {"peak_bytes", measured.counts->peak_bytes}};
+  }
   if (!measured.counts) json["detail"] = measured.detail;
   if (measured.depth > 0) json["depth"] = measured.depth;
   if (measured.session != 0) json["paired"] = true;
@@ -58,6 +66,7 @@ Value value_from(const Json& json) {
   if (json.is_boolean()) return to_value(json.get<bool>());
   if (json.is_string()) return to_value(json.get<std::string>());
   if (json.is_number_integer()) return to_value(json.get<std::int64_t>());
+  if (json.is_number() || json.is_null()) return literal(json.dump());
   if (!json.is_array()) throw BadInput(json_text(json) + " is not an argument");
   Values items;
   for (const Json& item : json) items.push_back(value_from(item));
@@ -77,9 +86,34 @@ Input stored_input(const Problem& problem, const Json& json) {
   return parse_input(problem, words);
 }
 
-Measurement measurement_from(const Json& json) {
-  const auto name = stored::field<std::string>(json, "game");
-  const Problem& problem = catalog::problem_of(name);
+// As much of a folder's problem as a report needs. Runs of one folder share it,
+// so that they can be joined.
+const Problem& folder_problem(const Json& json) {
+  static std::map<std::string, Problem> known;
+  const auto text = [&](const char* key) {
+    return stored::field<std::string>(json, key);
+  };
+  return known
+      .try_emplace(
+          text("name") + "/" + text("fingerprint"),
+          Problem{
+              .name = text("name"),
+              .title = text("title"),
+              .statement = text("statement"),
+              .folder = Folder{.path = "", .fingerprint = text("fingerprint")}})
+      .first->second;
+}
+
+const Problem& problem_named(const std::string& name, const Problems& folders) {
+  for (const Problem* problem : folders) {
+    if (problem->name == name) return *problem;
+  }
+  return catalog::problem_of(name);
+}
+
+Measurement measurement_from(const Json& json, const Problems& folders) {
+  const Problem& problem =
+      problem_named(stored::field<std::string>(json, "game"), folders);
   Measurement measured{stored::field<std::string>(json, "variant"),
                        stored::optional_field<std::string>(json, "map"),
                        stored::optional_field<std::string>(json, "experiment"),
@@ -102,6 +136,13 @@ Measurement measurement_from(const Json& json) {
   if (const auto counts = stored::field<Json>(json, "counts");
       !counts.is_null())
     measured.counts = stored::counts_from(counts);
+  if (const auto probed = stored::optional_field<Json>(json, "probed");
+      !probed.is_null()) {
+    measured.counts = measure::Counts{
+        .calls = stored::field<std::uint64_t>(probed, "calls"),
+        .peak_bytes = stored::field<Bytes>(probed, "peak_bytes")};
+    measured.steps = stored::field<std::uint64_t>(probed, "steps");
+  }
   measured.depth = stored::optional_field<std::uint64_t>(json, "depth");
   measured.session = stored::optional_field<bool>(json, "paired");
   if (measured.samples.empty()) throw BadInput("it has no samples");
@@ -125,11 +166,15 @@ Run run_from(const Json& json) {
           {},
           {},
           stored::optional_field<bool>(json, "partial")};
+  Problems folders;
+  for (const Json& entry :
+       stored::optional_field<std::vector<Json>>(json, "folders"))
+    folders.push_back(&folder_problem(entry));
   std::set<std::string> names;
   for (const Json& entry :
        stored::field<std::vector<Json>>(json, "benchmarks")) {
     try {
-      Measurement measured = measurement_from(entry);
+      Measurement measured = measurement_from(entry, folders);
       if (!names.insert(measured.name()).second)
         throw BadInput("it repeats " + measured.name());
       run.benchmarks.push_back(std::move(measured));
@@ -173,6 +218,13 @@ std::string run_text(const Run& run) {
             {"benchmarks", Json::array()}};
   for (const Measurement& measured : run.benchmarks) {
     json["benchmarks"].push_back(measurement_json(measured, run));
+  }
+  for (const Problem* problem : run.problems()) {
+    if (!problem->folder) continue;
+    json["folders"].push_back({{"name", problem->name},
+                               {"title", problem->title},
+                               {"statement", problem->statement},
+                               {"fingerprint", problem->folder->fingerprint}});
   }
   if (run.partial) json["partial"] = true;
   if (const auto& cost = run.cost_by_total) {

@@ -1,6 +1,7 @@
 // The commands that measure, and show what was measured.
 #include <algorithm>
 
+#include "harness/base/encoding.hpp"
 #include "harness/base/text.hpp"
 #include "harness/bench/bench.hpp"
 #include "harness/bench/google_json.hpp"
@@ -8,6 +9,7 @@
 #include "harness/bench/plan.hpp"
 #include "harness/bench/run_file.hpp"
 #include "harness/cli/command.hpp"
+#include "harness/folder/folder.hpp"
 #include "harness/games/pictures.hpp"
 #include "harness/report/report.hpp"
 #include "harness/view/progress_bar.hpp"
@@ -18,24 +20,32 @@ namespace {
 
 struct BenchOptions {
   bench::Options measure;
+  std::string problem;
   std::string out = kDefaultRun;
   std::string google_out, medians_out;
   bool list = false, json = false;
 };
 
-Exit run_bench(const BenchOptions& options) {
+bench::Result measured_by(const bench::Options& options) {
+  return view::with_progress([&](const Progress& progress) {
+    return bench::bench(options, progress);
+  });
+}
+
+Exit run_bench(BenchOptions options) {
+  bench::Scope& scope = options.measure.scope;
+  if (!options.problem.empty()) scope.problem = &problem_for(options.problem);
+  if (scope.is_folder() && !(options.google_out + options.medians_out).empty())
+    throw BadInput("Google Benchmark does not time a folder's solutions",
+                   "--out, for the run itself");
   if (options.list) {
-    for (const bench::Planned& entry :
-         bench::plan(options.measure.full, options.measure.filter)) {
+    for (const bench::Planned& entry : bench::plan(scope)) {
       print(entry.name() + "\n");
     }
     return Exit::kFine;
   }
   const DeferInterrupts until_saved;
-  const bench::Result result =
-      view::with_progress([&](const Progress& progress) {
-        return bench::bench(options.measure, progress);
-      });
+  const bench::Result result = measured_by(options.measure);
   const bench::Run& run = result.run;
   std::vector<Output> outputs{
       {options.out, bench::run_text(run)},
@@ -73,10 +83,34 @@ std::string default_run() {
   return kPublishedRun;
 }
 
+bool names_a_folder(const std::string& word) {
+  if (folder::is_folder(word)) return true;
+  if (std::error_code missing; fs::exists(word, missing)) return false;
+  const std::vector<folder::Manifest> shipped = folder::shipped();
+  return std::any_of(shipped.begin(), shipped.end(),
+                     [&](auto& one) { return one.name() == word; });
+}
+
+bench::Run run_named(const Words& words) {
+  if (words.empty()) return bench::read_and_join({default_run()});
+  const auto found = std::find_if(words.begin(), words.end(), names_a_folder);
+  if (found == words.end()) return bench::read_and_join(words);
+  if (words.size() > 1)
+    throw BadInput(
+        *found + " is a problem, and only runs can be joined",
+        "memolab bench " + *found + " --out FILE, and then that file");
+  const Problem& problem = problem_for(*found);
+  tell("Measuring " + printable(problem.title) +
+       " first. To keep the run, use memolab bench.\n");
+  bench::Run run = measured_by({.scope = {.problem = &problem}}).run;
+  for (const std::string& warning : run.warnings) warn(warning);
+  return run;
+}
+
 std::string report_page(const bench::Run& run, const fs::path& history_folder) {
   std::vector<Json> more_sections;
   for (const Problem* problem : run.problems()) {
-    if (games::is_game(*problem) && more_sections.empty())
+    if (!problem->folder && games::is_game(*problem) && more_sections.empty())
       more_sections.push_back(games::formula_section());
   }
   return report::as_html(
@@ -92,8 +126,7 @@ Exit run_report(const ReportOptions& options) {
     throw BadInput("can't tell the format from the name '" + options.out + "'",
                    "a name that ends in .html, .md or .csv");
   }
-  const bench::Run run = bench::read_and_join(
-      options.runs.empty() ? std::vector{default_run()} : options.runs);
+  const bench::Run run = run_named(options.runs);
   for (const std::string& note : run.joined) tell(view::paragraph(note));
   deliver({{options.out, page               ? report_page(run, options.history)
                          : ending == ".csv" ? report::as_csv(run)
@@ -111,12 +144,16 @@ Command add_bench(CLI::App& app) {
   CLI::App* parser =
       add_parser(app, "bench", "Measure every variant and map, and write a run",
                  {"", "--full --out full.json", "--filter 'nim/hash_memo'"});
+  parser->add_option(
+      "PROBLEM", options->problem,
+      "Only this one, or a folder. Default: all that are compiled");
   CLI::Option* quick =
       parser->add_flag("--quick")->description("A minute or two (the default)");
   parser
-      ->add_flag("--full", options->measure.full, "More sizes and repetitions")
+      ->add_flag("--full", options->measure.scope.full,
+                 "More sizes and repetitions")
       ->excludes(quick);
-  parser->add_option("--filter", options->measure.filter,
+  parser->add_option("--filter", options->measure.scope.filter,
                      "Only names that match this regular expression");
   parser->add_flag("--list", options->list,
                    "Print the names, and measure nothing");
@@ -133,6 +170,7 @@ Command add_bench(CLI::App& app) {
                      "Also write Google Benchmark's own JSON");
   parser->add_option("--google-medians", options->medians_out,
                      "The same, with one row a benchmark");
+  add_isolation_flag(parser);
   add_json_flag(parser, options->json);
   return {parser, [options] { return run_bench(*options); },
           [options] {
@@ -148,15 +186,16 @@ Command add_report(CLI::App& app) {
   CLI::App* parser =
       add_parser(app, "report", "Turn a run into HTML, Markdown or CSV",
                  {"", "run.json --out tables.md", "--out numbers.csv"});
-  parser->add_option(
-      "RUN", options->runs,
-      "Several are joined. Default: run.json, or results/run.json");
+  parser->add_option("RUN", options->runs,
+                     "Several are joined. A problem's folder is measured "
+                     "first. Default: run.json, or results/run.json");
   parser->add_option("--out", options->out, "Ends in .html, .md or .csv")
       ->capture_default_str();
   parser
       ->add_option("--history", options->history,
                    "Records for the page's trends")
       ->capture_default_str();
+  add_isolation_flag(parser);
   add_json_flag(parser, options->json);
   return {parser, [options] { return run_report(*options); },
           [options] {

@@ -20,7 +20,8 @@ double ratio_of(std::uint64_t one, std::uint64_t other) {
 
 // The counts that changed the most, as the likely reason for a change in time.
 std::string reason_text(const measure::Counts& before,
-                        const measure::Counts& after) {
+                        const measure::Counts& after,
+                        const std::string& memory) {
   if (after.calls > 0 && after.calls < before.calls) {
     return fmt::format(": it makes {} instead of {}",
                        count_of(after.calls, "call"),
@@ -38,8 +39,8 @@ std::string reason_text(const measure::Counts& before,
   }
   if (ratio_of(before.peak_bytes, after.peak_bytes) > 1.5 ||
       ratio_of(after.peak_bytes, before.peak_bytes) > 1.5) {
-    parts.push_back(fmt::format("{} of heap instead of {}",
-                                format_bytes(after.peak_bytes),
+    parts.push_back(fmt::format("{} of {} instead of {}",
+                                format_bytes(after.peak_bytes), memory,
                                 format_bytes(before.peak_bytes)));
   }
   if (after.calls == 0 && before.calls == 0 &&
@@ -72,7 +73,8 @@ void add_step(const Step& step, const bench::Workload& wanted,
     text +=
         " on " + old->workload.description() + ", the last that both finish";
   if (old->counts && now->counts)
-    text += reason_text(*old->counts, *now->counts);
+    text +=
+        reason_text(*old->counts, *now->counts, memory_word(*wanted.problem));
   sentences.push_back(text + ".");
 }
 
@@ -83,6 +85,10 @@ std::vector<Step> steps_of(const Run& run, const Problem& problem) {
   const std::vector<Slice> series = growth_series(run, problem);
   std::vector<Step> steps;
   for (std::size_t i = 1; i < series.size() && !results.empty(); ++i) {
+    // From one language to the next is no step.
+    if (fs::path(series[i - 1].front()->variant).extension() !=
+        fs::path(series[i].front()->variant).extension())
+      continue;
     Step step;
     for (const Measurement* one : finished(series[i - 1])) {
       for (const Measurement* other : finished(series[i])) {

@@ -24,6 +24,7 @@ Class class_by(const Slice& sizes, Costs costs, const Cost& cost) {
 }
 
 std::uint64_t steps_of(const Measurement& measured) {
+  if (measured.steps > 0) return measured.steps;
   return measured.counts ? measured.counts->calls + measured.counts->states : 0;
 }
 
@@ -121,6 +122,11 @@ view::Table growth_table(const Run& run, const Problem& problem) {
             fmt::format("The {} of {} does not show the claimed class: {}.",
                         what, variant, growth->difference));
     }
+  }
+  if (problem.folder) {  // Its solutions claim nothing.
+    table.header = {"variant", "time", "memory"};
+    table.alignment = "lll";
+    for (view::Row& row : table.rows) row = {row[0], row[1], row[3]};
   }
   return table;
 }

@@ -71,14 +71,12 @@ bool is_same_line(const pages::Series& one, const pages::Series& other) {
   return shared > 1;
 }
 
-void add_lines(pages::Lines lines, const std::vector<Slice>& series, Cost cost,
-               Json& charts) {
+void add_lines(const Run& run, pages::Lines lines,
+               const std::vector<Slice>& series, Cost cost, Json& charts) {
   std::vector<std::string> absent, hidden, cut_off;
   for (const Slice& sizes : series) {
-    const Problem& problem = *sizes.front()->workload.problem;
-    pages::Series line{sizes.front()->variant,
-                       pages::colour_of(problem, sizes.front()->variant),
-                       {}};
+    pages::Series line{
+        sizes.front()->variant, colour_in(run, *sizes.front()), {}};
     for (const Measurement* point : sizes) {
       const std::string input = point->workload.description() + ": ";
       if (!point->ok()) {
@@ -130,13 +128,14 @@ void add_growth(const Run& run, const Problem& problem, Json& blocks) {
       std::any_of(series.begin(), series.end(), [](const Slice& sizes) {
         return size_of(*sizes.back()) > 20 * size_of(*sizes.front());
       });
-  const std::string& axis = problem.details.size_name;
+  const std::string axis = problem.folder ? "size" : problem.details.size_name;
   Json charts = Json::array();
-  add_lines({"Time", Quantity::kTime, axis, wide, {}, limit.count()}, series,
-            time_cost, charts);
-  add_lines({"Calls", Quantity::kCount, axis, wide}, series, call_cost, charts);
-  add_lines({"Peak heap", Quantity::kBytes, axis, wide}, series, heap_cost,
+  add_lines(run, {"Time", Quantity::kTime, axis, wide, {}, limit.count()},
+            series, time_cost, charts);
+  add_lines(run, {"Calls", Quantity::kCount, axis, wide}, series, call_cost,
             charts);
+  add_lines(run, {"Peak " + memory_word(problem), Quantity::kBytes, axis, wide},
+            series, heap_cost, charts);
   blocks.push_back(
       {{"game", problem.name},
        {"heading", problem.title},

@@ -48,7 +48,7 @@ Json summary_blocks(const Run& run) {
 Json method_blocks(const Run& run) {
   view::Table method = method_table(run);
   if (const measure::Commit own = measure::about(measure::this_build()).commit;
-      own.id != run.commit.id) {
+      own.id != run.commit.id && !run.has_only_folders()) {
     method.notes.push_back(
         "The sources in this page are those of the program that wrote it, at "
         "commit " +
@@ -68,26 +68,32 @@ std::string as_html(const Run& run, const history::History& history,
         {{"id", id}, {"name", name}, {"title", name}, {"blocks", blocks}});
   };
   Json trends = Json::array();
-  add_history(history, trends);
+  // The history and the sources are those of the compiled variants.
+  const bool has_compiled = !run.has_only_folders();
+  if (has_compiled) add_history(history, trends);
   add("summary", "Summary", summary_blocks(run));
   add("findings", "Findings", for_each_problem(run, add_findings));
   add("steps", "The steps",
-      for_each_problem(run, add_steps,
-                       "Scales are logarithmic. A whisker spans the "
-                       "repetitions. A striped bar was cut off, and so runs "
-                       "off the scale. Peak heap leaves out the stack."));
+      for_each_problem(
+          run, add_steps,
+          std::string("Scales are logarithmic. A whisker spans the "
+                      "repetitions. A striped bar was cut off, and so runs "
+                      "off the scale.") +
+              (has_compiled ? " Peak heap leaves out the stack." : "")));
   add("growth", "Growth",
       for_each_problem(
           run, add_growth_and_row,
           fmt::format(
-              "The class of a time comes from counted calls and stores, where "
-              "a variant marks them; that of memory from the heap and the "
+              "The class of a time comes from counted {}; that of memory from "
+              "its peak and the "
               "depth of the calls. The dashed line is a judge's usual limit of "
               "{}. A benchmark "
               "runs on past it, so that a near miss is still timed, and is cut "
               "off at a later limit that depends on its input. A cross marks "
               "that size. Press a name under a chart to hide its line; in a "
               "chart, the arrow keys read out the values.",
+              has_compiled ? "calls and stores, where a variant marks them"
+                           : "steps",
               format_time(process::judge_limits().cpu))));
   Json maps = for_each_problem(
       run, add_maps,
@@ -103,21 +109,22 @@ std::string as_html(const Run& run, const history::History& history,
   add("history", "History", trends);
   add("method", "Method", method_blocks(run));
 
-  const std::string subtitle =
-      fmt::format("{}{} on {}, {}. A variant's name opens its source.",
-                  run.label.empty() ? "" : run.label + ": ",
-                  count_of(run.benchmarks.size(), "benchmark"), run.machine.cpu,
-                  run.date.substr(0, 10));
+  const std::string subtitle = fmt::format(
+      "{}{} on {}, {}.{}", run.label.empty() ? "" : run.label + ": ",
+      count_of(run.benchmarks.size(), "benchmark"), run.machine.cpu,
+      run.date.substr(0, 10),
+      has_compiled ? " A variant's name opens its source." : "");
   Json problems = Json::array();
   for (const Problem* problem : run.problems())
     problems.push_back({{"name", problem->name}, {"title", problem->title}});
-  return pages::html_of({"memolab benchmarks",
-                         std::string(generated::web_report::kStyle),
-                         generated::web_report::kScript,
-                         {{"subtitle", subtitle},
-                          {"problems", problems},
-                          {"variants", pages::variants_json()},
-                          {"sections", sections}}});
+  return pages::html_of(
+      {"memolab benchmarks",
+       std::string(generated::web_report::kStyle),
+       generated::web_report::kScript,
+       {{"subtitle", subtitle},
+        {"problems", problems},
+        {"variants", has_compiled ? pages::variants_json() : Json::array()},
+        {"sections", sections}}});
 }
 
 }  // namespace memolab::report

@@ -10,6 +10,9 @@
 namespace memolab::report {
 
 // With its forms as CSV and as Markdown, which have a line a row.
+// A folder's solutions take the colours in the order of the run.
+int colour_in(const Run& run, const Measurement& measured);
+
 Json table_json(const view::Table& table);
 
 view::Table maps_explained();

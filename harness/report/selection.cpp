@@ -100,6 +100,10 @@ Slice step_results(const Run& run, const Problem& problem) {
   Slice best;
   for (const auto& [workload, slice] : by_workload(run, problem, false)) {
     Slice results = first_of_each_variant(slice);
+    if (problem.folder) {  // Its largest input is its standard one.
+      if (best.empty() || !finished(results).empty()) best = results;
+      continue;
+    }
     if (problem.generate && workload.input.size == sizes_of(problem).standard &&
         !finished(results).empty())
       return results;

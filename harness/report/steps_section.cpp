@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "harness/pages/chart.hpp"
-#include "harness/pages/page_data.hpp"
 #include "harness/report/sections.hpp"
 #include "harness/report/tables.hpp"
 
@@ -13,8 +12,7 @@ void add_steps(const Run& run, const Problem& problem, Json& blocks) {
     if (results.empty()) continue;
     std::vector<pages::Bar> times, sizes;
     for (const Measurement* result : results) {
-      const pages::Bar unfinished{result->variant,
-                                  pages::colour_of(problem, result->variant),
+      const pages::Bar unfinished{result->variant, colour_in(run, *result),
                                   std::nullopt, time_cell(*result)};
       pages::Bar& time = times.emplace_back(unfinished);
       pages::Bar& size = sizes.emplace_back(unfinished);
@@ -32,14 +30,14 @@ void add_steps(const Run& run, const Problem& problem, Json& blocks) {
         size.value = static_cast<double>(result->counts->peak_bytes);
       size.text = result->counts ? heap_cell(*result) : "not counted";
     }
-    blocks.push_back(
-        {{"game", problem.name},
-         {"heading",
-          problem.title + ", " + results.front()->workload.description()},
-         {"charts",
-          {bar_chart("Time", pages::Quantity::kTime, times),
-           bar_chart("Peak heap", pages::Quantity::kBytes, sizes)}},
-         {"behind", table_json(steps_table(results))}});
+    blocks.push_back({{"game", problem.name},
+                      {"heading", problem.title + ", " +
+                                      results.front()->workload.description()},
+                      {"charts",
+                       {bar_chart("Time", pages::Quantity::kTime, times),
+                        bar_chart("Peak " + memory_word(problem),
+                                  pages::Quantity::kBytes, sizes)}},
+                      {"behind", table_json(steps_table(results))}});
   }
   if (const view::Table rivals = rival_table(run, problem);
       !rivals.rows.empty())

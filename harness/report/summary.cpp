@@ -67,7 +67,8 @@ std::string best_step_cell(const std::vector<Step>& steps,
 
 view::Table summary_table(const Run& run) {
   view::Table table{"Summary",
-                    {"problem", "input", "fastest", "smallest heap",
+                    {"problem", "input", "fastest",
+                     run.has_only_folders() ? "least memory" : "smallest heap",
                      "the step that gained most"},
                     "lllll"};
   for (const Problem* problem : run.problems()) {

@@ -11,6 +11,7 @@
 #include "harness/base/text.hpp"
 #include "harness/bench/run_file.hpp"
 #include "harness/catalog/inputs.hpp"
+#include "harness/timing/stopwatch.hpp"
 
 namespace memolab::report {
 namespace {
@@ -59,6 +60,10 @@ void extend_row(view::Table& table, const view::Row& cells) {
 std::string time_cell(const Measurement& measured) {
   if (measured.ok()) return format_time(measured.time());
   return measured.status == bench::Status::kCutOff ? "cut off" : "error";
+}
+
+std::string memory_word(const Problem& problem) {
+  return problem.folder ? "memory" : "heap";
 }
 
 std::string label_of(const Measurement& measured) {
@@ -130,6 +135,9 @@ view::Table steps_table(const Slice& results) {
   view::Table table{title_for(results, "variants"),
                     {"variant", "time", "× faster", "calls", "peak heap"},
                     "lrrrr"};
+  if (results.empty()) return table;
+  table.header.back() =
+      "peak " + memory_word(*results.front()->workload.problem);
   const Measurement* base = base_of(results);
   if (base != nullptr) {
     table.notes.push_back("× faster than " + label_of(*base) + ".");
@@ -145,7 +153,7 @@ view::Table steps_table(const Slice& results) {
 
 // Our fastest variant beside each library, from the standard input up.
 view::Table rival_table(const Run& run, const Problem& problem) {
-  if (!problem.generate) return {};
+  if (!problem.generate || problem.folder) return {};
   const std::string ours = catalog::fastest(problem).variant->name;
   view::Table table{problem.title + ": against other libraries",
                     {"input", ours, "library", "its time", ours + " is"},
@@ -232,6 +240,8 @@ view::Table sizes_table(const std::vector<Slice>& series) {
     for (const Measurement* point : sizes) {
       const bench::Workload& workload = point->workload;
       table.title = workload.problem->title + ": every size";
+      table.header.back() = "peak " + memory_word(*workload.problem);
+      if (workload.is_of_folder()) table.header[5] = "steps";
       if (!start_row(table,
                      {point->variant, replace_all(workload.name(), "_", " ")},
                      *point))
@@ -239,7 +249,9 @@ view::Table sizes_table(const std::vector<Slice>& series) {
       extend_row(
           table,
           {spread_cell(*point), count_cell(*point, &measure::Counts::calls),
-           count_cell(*point, &measure::Counts::states), heap_cell(*point)});
+           point->steps > 0 ? format_count(point->steps)
+                            : count_cell(*point, &measure::Counts::states),
+           heap_cell(*point)});
     }
   }
   return table;
@@ -279,6 +291,18 @@ view::Table method_table(const Run& run) {
   table.rows.push_back(
       {"not settled", "the interval shows neither a tie nor a difference"});
   table.rows.push_back({"time", "the median CPU time of one thread"});
+  if (run.has_only_folders()) {
+    table.rows.back().back() = "the median CPU time of one call; below " +
+                               format_time(timing::kTooQuick) +
+                               " it is mostly the clock's";
+    table.rows.push_back({"calls", "of the busiest recursive function"});
+    table.rows.push_back({"steps",
+                          "turns of loops, calls and libraries' work; each "
+                          "language counts them in its own way"});
+    table.rows.push_back(
+        {"peak memory",
+         "the heap and the stack; in Python and Java, the stack is estimated"});
+  }
   table.rows.push_back(
       {"spread",
        "1.48 × the median absolute deviation, as a share of the median"});
@@ -329,8 +353,14 @@ view::Table flat_table(const Run& run) {
     }
     const auto [calls, hits, states, allocations, peak] =
         measured.counts.value_or(measure::Counts{});
-    for (const std::uint64_t count : {calls, hits, states, allocations, peak})
-      table.rows.back().push_back(measured.counts ? std::to_string(count) : "");
+    const bool has_some = measured.counts.has_value(),
+               has_all = has_some && !measured.workload.is_of_folder();
+    for (const auto& [count, is_known] : {std::pair{calls, has_some},
+                                          {hits, has_all},
+                                          {states, has_all},
+                                          {allocations, has_all},
+                                          {peak, has_some}})
+      table.rows.back().push_back(is_known ? std::to_string(count) : "");
     const Measurement* base = run.base_of(measured);
     if (base == nullptr) continue;
     table.rows.back().push_back(base->name());

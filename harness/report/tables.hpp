@@ -22,6 +22,8 @@ view::Table flat_table(const Run& run);
 
 std::string time_cell(const Measurement& measured);  // Or "cut off", "error".
 std::string heap_cell(const Measurement& measured);  // Or "?".
+// "heap", or "memory" where the peak includes the stack.
+std::string memory_word(const Problem& problem);
 std::string label_of(const Measurement& measured);
 
 std::vector<std::string> names_of(const Slice& slice,
