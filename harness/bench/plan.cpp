@@ -67,9 +67,11 @@ Inputs growing_inputs(const Problem& problem) {
   // Plain recursion finishes enough of these to show how it grows.
   constexpr std::array<std::int64_t, 4> kSmall{4, 8, 12, 16};
   constexpr int kHalvings = 3;
-  std::int64_t largest = race_input(problem).size;
-  for (const Input& input : problem.large())
-    largest = std::max(largest, input.size);
+  std::int64_t largest = 0;
+  for (const Inputs& tests :
+       {problem.small(), problem.edges(), problem.large()}) {
+    for (const Input& input : tests) largest = std::max(largest, input.size);
+  }
   std::set<std::int64_t> sizes{largest};
   for (const std::int64_t size : kSmall) sizes.insert(std::min(size, largest));
   for (int i = 1; i <= kHalvings && largest >> i > kSmall.back(); ++i)

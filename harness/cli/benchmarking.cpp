@@ -141,9 +141,9 @@ Exit run_report(const ReportOptions& options) {
 
 Command add_bench(CLI::App& app) {
   const auto options = std::make_shared<BenchOptions>();
-  CLI::App* parser =
-      add_parser(app, "bench", "Measure every variant and map, and write a run",
-                 {"", "--full --out full.json", "--filter 'nim/hash_memo'"});
+  CLI::App* parser = add_parser(
+      app, "bench", "Measure the variants and maps, or a folder's solutions",
+      {"", "--full --out full.json", "--filter 'nim/hash_memo'"});
   parser->add_option(
       "PROBLEM", options->problem,
       "Only this one, or a folder. Default: all that are compiled");

@@ -258,10 +258,9 @@ Command add_starter(CLI::App& app) {
     std::string problem, language = "c++", out;
   };
   const auto options = std::make_shared<Options>();
-  CLI::App* parser =
-      add_parser(app, "starter",
-                 "A file to write your solution in, which runs the examples",
-                 {"coin_change python", "nim java --out Solution.java"});
+  CLI::App* parser = add_parser(
+      app, "starter", "A file to write your solution in; it runs the examples",
+      {"coin_change python", "nim java --out Solution.java"});
   parser
       ->add_option("PROBLEM", options->problem,
                    "Its name or number in `memolab list`, or a folder")

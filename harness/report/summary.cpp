@@ -12,6 +12,11 @@
 namespace memolab::report {
 namespace {
 
+// A folder's statement may run to a page.
+std::string gist_of(const std::string& statement) {
+  return replace_all(statement.substr(0, statement.find("\n\n")), "\n", " ");
+}
+
 std::string fastest_cell(const Slice& results) {
   const Measurement* best = fastest_of(results);
   if (best == nullptr) return "none finished";
@@ -76,7 +81,7 @@ view::Table summary_table(const Run& run) {
     if (results.empty()) results = sweep(run, *problem);
     if (results.empty()) continue;
     const bench::Workload& workload = results.front()->workload;
-    table.rows.push_back({problem->title + ". " + problem->statement,
+    table.rows.push_back({problem->title + ". " + gist_of(problem->statement),
                           workload.description(), fastest_cell(results),
                           smallest_cell(results),
                           best_step_cell(steps_of(run, *problem), workload)});

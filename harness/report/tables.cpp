@@ -295,6 +295,9 @@ view::Table method_table(const Run& run) {
     table.rows.back().back() = "the median CPU time of one call; below " +
                                format_time(timing::kTooQuick) +
                                " it is mostly the clock's";
+    table.rows.push_back({"size",
+                          "the length of the longest list or text; without "
+                          "one, the largest number"});
     table.rows.push_back({"calls", "of the busiest recursive function"});
     table.rows.push_back({"steps",
                           "turns of loops, calls and libraries' work; each "

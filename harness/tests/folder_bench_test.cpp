@@ -47,10 +47,10 @@ TEST(SlowFolderBench, ItsRunIsReportedWithoutTheFolder) {
 TEST(SlowFolderBench, AWrongAnswerGetsNoTime) {
   REQUIRE_RUNTIMES();
   const TempFolder folder;
-  write_doubling(folder / "doubling", 8);
+  write_doubling(folder / "doubling", 4);
   const Json run = memolab_json({"bench", "./doubling", "--repetitions", "1"},
                                 1, folder.path());
-  EXPECT_EQ(run["benchmarks"][1]["detail"], "wrong answer on 8");
+  EXPECT_EQ(run["benchmarks"][0]["detail"], "wrong answer on 4");
 }
 
 TEST(FolderBench, ACompiledProblemIsAFilterAndNoFolderIsTheDefault) {

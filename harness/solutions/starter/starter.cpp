@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "harness/base/encoding.hpp"
 #include "harness/base/error.hpp"
 #include "harness/catalog/inputs.hpp"
 #include "harness/solutions/oracle.hpp"
@@ -15,17 +16,31 @@
 namespace memolab::solutions {
 namespace {
 
+// A teacher's own line breaks stay, and a paragraph on one line is wrapped.
+Words lines_to_read(const std::string& text) {
+  constexpr int kWidest = 96, kRoomForMark = 3;
+  Words lines;
+  for (const std::string& line : lines_of(text)) {
+    if (display_width(line) <= kWidest) {
+      lines.push_back(printable(line));
+      continue;
+    }
+    for (const std::string& part :
+         lines_of(view::paragraph(line, kRoomForMark)))
+      lines.push_back(trim(part));
+  }
+  return lines;
+}
+
 std::string statement_comment(const Form& form, const Problem& problem) {
-  constexpr int kRoomForMark = 3;
   const Words limits = problem.folder ? problem.folder->limits
                                       : split(limits_text(problem), ';');
   std::string text = problem.title + "\n\n" + trim(problem.statement) + "\n";
   if (!limits.empty()) text += "\nLimits:\n";
   for (const std::string& limit : limits) text += "- " + trim(limit) + "\n";
   std::string comment;
-  for (const std::string& line :
-       lines_of(view::paragraph(text, kRoomForMark))) {
-    std::string safe = trim(form.comment + " " + trim(line));
+  for (const std::string& line : lines_to_read(text)) {
+    std::string safe = trim(form.comment + " " + line);
     RE2::GlobalReplace(&safe, form.hazard, form.harmless);
     comment += safe + "\n";
   }
