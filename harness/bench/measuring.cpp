@@ -71,8 +71,10 @@ void take_counts(Benchmark& benchmark) {
     measured.detail = std::string("no counts: ") + error.what();
     return;
   }
-  const auto replies = solutions::count(solution, benchmark.watch.questions,
-                                        {.weighs = is_probed});
+  // A garbage collector's figures can miss a whole table.
+  const bool weighs = is_probed && solution.traits.language != "Java";
+  const auto replies =
+      solutions::count(solution, benchmark.watch.questions, {.weighs = weighs});
   if (replies.failure) {
     measured.detail = "no counts: " + replies.failure->cause;
     return;
@@ -87,6 +89,7 @@ void take_counts(Benchmark& benchmark) {
     if (is_probed) measured.steps += profile.steps;
     benchmark.calls.push_back(counts.calls);
   }
+  if (is_probed && !weighs) sum.peak_bytes = 0;
   measured.counts = sum;
 }
 

@@ -1,11 +1,11 @@
 #include "harness/bench/plan.hpp"
 
 #include <algorithm>
-#include <array>
 #include <set>
 
 #include "harness/base/error.hpp"
 #include "harness/base/filter.hpp"
+#include "harness/bench/growing.hpp"
 #include "harness/catalog/inputs.hpp"
 #include "harness/solutions/variant.hpp"
 
@@ -60,32 +60,6 @@ void add_solver(const catalog::Solver& solver, bool full,
   if (full && problem.contrast != nullptr && solver.on_default_map() &&
       !variant.explodes)
     plan_for({&problem, problem.contrast(), 0, details.contrast}, kCutOff);
-}
-
-// Smallest first, and one of each size.
-Inputs growing_inputs(const Problem& problem) {
-  // Plain recursion finishes enough of these to show how it grows.
-  constexpr std::array<std::int64_t, 4> kSmall{4, 8, 12, 16};
-  constexpr int kHalvings = 3;
-  std::int64_t largest = 0;
-  for (const Inputs& tests :
-       {problem.small(), problem.edges(), problem.large()}) {
-    for (const Input& input : tests) largest = std::max(largest, input.size);
-  }
-  std::set<std::int64_t> sizes{largest};
-  for (const std::int64_t size : kSmall) sizes.insert(std::min(size, largest));
-  for (int i = 1; i <= kHalvings && largest >> i > kSmall.back(); ++i)
-    sizes.insert(largest >> i);
-  Inputs inputs;
-  for (const std::int64_t size : sizes) {
-    try {
-      Input input = input_of_size(problem, size);
-      if (input.size > (inputs.empty() ? 0 : inputs.back().size))
-        inputs.push_back(std::move(input));
-    } catch (const BadInput&) {  // The limits allow none of this size.
-    }
-  }
-  return inputs;
 }
 
 void add_folder(const Problem& problem, bool full,

@@ -52,6 +52,10 @@ struct Measurement {
   int session = 0;
 
   bool ok() const { return status == Status::kOk; }
+  // Where there is a stack, a peak of 0 is one that was not measured.
+  bool has_peak() const {
+    return counts && (counts->peak_bytes > 0 || !workload.is_of_folder());
+  }
   std::string solver() const;
   std::string name() const { return solver() + "/" + workload.name(); }
   Seconds time() const;   // The median.

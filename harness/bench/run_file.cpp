@@ -51,8 +51,9 @@ Json measurement_json(const Measurement& measured, const Run& run) {
     json["counts"] =
         nullptr;  // Its other fields would be zeros that no one measured.
     json["probed"] = {{"calls", measured.counts->calls},
-                      {"steps", measured.steps},
-                      {"peak_bytes", measured.counts->peak_bytes}};
+                      {"steps", measured.steps}};
+    if (measured.has_peak())
+      json["probed"]["peak_bytes"] = measured.counts->peak_bytes;
   }
   if (!measured.counts) json["detail"] = measured.detail;
   if (measured.depth > 0) json["depth"] = measured.depth;
@@ -140,7 +141,7 @@ Measurement measurement_from(const Json& json, const Problems& folders) {
       !probed.is_null()) {
     measured.counts = measure::Counts{
         .calls = stored::field<std::uint64_t>(probed, "calls"),
-        .peak_bytes = stored::field<Bytes>(probed, "peak_bytes")};
+        .peak_bytes = stored::optional_field<Bytes>(probed, "peak_bytes")};
     measured.steps = stored::field<std::uint64_t>(probed, "steps");
   }
   measured.depth = stored::optional_field<std::uint64_t>(json, "depth");

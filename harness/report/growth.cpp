@@ -49,6 +49,9 @@ bool lacks_depth(const Slice& sizes) {
 }
 
 Class memory_class(const Slice& sizes) {
+  if (std::none_of(sizes.begin(), sizes.end(),
+                   [](auto* one) { return one->has_peak(); }))
+    return Class::kUnknown;
   const Class heap = class_by(sizes, Costs::kCounted,
                               [](auto& one) { return one.counts->peak_bytes; });
   if (heap < Class::kLinear && lacks_depth(sizes)) return Class::kUnknown;

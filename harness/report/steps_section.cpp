@@ -28,7 +28,7 @@ void add_steps(const Run& run, const Problem& problem, Json& blocks) {
           *std::max_element(result->samples.begin(), result->samples.end());
       if (result->counts)
         size.value = static_cast<double>(result->counts->peak_bytes);
-      size.text = result->counts ? heap_cell(*result) : "not counted";
+      size.text = result->has_peak() ? heap_cell(*result) : "not counted";
     }
     blocks.push_back({{"game", problem.name},
                       {"heading", problem.title + ", " +

@@ -32,8 +32,9 @@ std::string fastest_cell(const Slice& results) {
 
 std::string smallest_cell(Slice results) {
   constexpr std::size_t kMostNamed = 2;
-  std::erase_if(results,
-                [](auto* result) { return !result->ok() || !result->counts; });
+  std::erase_if(results, [](auto* result) {
+    return !result->ok() || !result->has_peak();
+  });
   if (results.empty()) return "-";
   const auto heap_of = [](const Measurement* result) {
     return result->counts->peak_bytes;

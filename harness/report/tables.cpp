@@ -118,7 +118,7 @@ std::string ties_text(const Words& ties, const Words& unsettled) {
 }
 
 std::string heap_cell(const Measurement& measured) {
-  return measured.counts ? format_bytes(measured.counts->peak_bytes) : "?";
+  return measured.has_peak() ? format_bytes(measured.counts->peak_bytes) : "?";
 }
 
 double nanoseconds_per_lookup(const Measurement& measured) {
@@ -302,9 +302,9 @@ view::Table method_table(const Run& run) {
     table.rows.push_back({"steps",
                           "turns of loops, calls and libraries' work; each "
                           "language counts them in its own way"});
-    table.rows.push_back(
-        {"peak memory",
-         "the heap and the stack; in Python and Java, the stack is estimated"});
+    table.rows.push_back({"peak memory",
+                          "the heap and the stack, which in Python is "
+                          "estimated; not measured in Java"});
   }
   table.rows.push_back(
       {"spread",
@@ -362,7 +362,7 @@ view::Table flat_table(const Run& run) {
                                           {hits, has_all},
                                           {states, has_all},
                                           {allocations, has_all},
-                                          {peak, has_some}})
+                                          {peak, measured.has_peak()}})
       table.rows.back().push_back(is_known ? std::to_string(count) : "");
     const Measurement* base = run.base_of(measured);
     if (base == nullptr) continue;
