@@ -144,9 +144,8 @@ Command add_bench(CLI::App& app) {
   CLI::App* parser = add_parser(
       app, "bench", "Measure the variants and maps, or a folder's solutions",
       {"", "--full --out full.json", "--filter 'nim/hash_memo'"});
-  parser->add_option(
-      "PROBLEM", options->problem,
-      "Only this one, or a folder. Default: all that are compiled");
+  parser->add_option("PROBLEM", options->problem,
+                     "One problem, or a folder. Default: all compiled ones");
   CLI::Option* quick =
       parser->add_flag("--quick")->description("A minute or two (the default)");
   parser
@@ -187,8 +186,8 @@ Command add_report(CLI::App& app) {
       add_parser(app, "report", "Turn a run into HTML, Markdown or CSV",
                  {"", "run.json --out tables.md", "--out numbers.csv"});
   parser->add_option("RUN", options->runs,
-                     "Several are joined. A problem's folder is measured "
-                     "first. Default: run.json, or results/run.json");
+                     "Runs to join, or a problem's folder to measure first.\n"
+                     "Default: run.json, or results/run.json");
   parser->add_option("--out", options->out, "Ends in .html, .md or .csv")
       ->capture_default_str();
   parser
