@@ -24,6 +24,7 @@ Class class_by(const Slice& sizes, Costs costs, const Cost& cost) {
 }
 
 std::uint64_t steps_of(const Measurement& measured) {
+  if (measured.steps > 0) return measured.steps;
   return measured.counts ? measured.counts->calls + measured.counts->states : 0;
 }
 
@@ -48,6 +49,9 @@ bool lacks_depth(const Slice& sizes) {
 }
 
 Class memory_class(const Slice& sizes) {
+  if (std::none_of(sizes.begin(), sizes.end(),
+                   [](auto* one) { return one->has_peak(); }))
+    return Class::kUnknown;
   const Class heap = class_by(sizes, Costs::kCounted,
                               [](auto& one) { return one.counts->peak_bytes; });
   if (heap < Class::kLinear && lacks_depth(sizes)) return Class::kUnknown;
@@ -121,6 +125,11 @@ view::Table growth_table(const Run& run, const Problem& problem) {
             fmt::format("The {} of {} does not show the claimed class: {}.",
                         what, variant, growth->difference));
     }
+  }
+  if (problem.folder) {  // Its solutions claim nothing.
+    table.header = {"variant", "time", "memory"};
+    table.alignment = "lll";
+    for (view::Row& row : table.rows) row = {row[0], row[1], row[3]};
   }
   return table;
 }

@@ -12,6 +12,11 @@
 namespace memolab::report {
 namespace {
 
+// A folder's statement may run to a page.
+std::string gist_of(const std::string& statement) {
+  return replace_all(statement.substr(0, statement.find("\n\n")), "\n", " ");
+}
+
 std::string fastest_cell(const Slice& results) {
   const Measurement* best = fastest_of(results);
   if (best == nullptr) return "none finished";
@@ -27,8 +32,9 @@ std::string fastest_cell(const Slice& results) {
 
 std::string smallest_cell(Slice results) {
   constexpr std::size_t kMostNamed = 2;
-  std::erase_if(results,
-                [](auto* result) { return !result->ok() || !result->counts; });
+  std::erase_if(results, [](auto* result) {
+    return !result->ok() || !result->has_peak();
+  });
   if (results.empty()) return "-";
   const auto heap_of = [](const Measurement* result) {
     return result->counts->peak_bytes;
@@ -67,7 +73,8 @@ std::string best_step_cell(const std::vector<Step>& steps,
 
 view::Table summary_table(const Run& run) {
   view::Table table{"Summary",
-                    {"problem", "input", "fastest", "smallest heap",
+                    {"problem", "input", "fastest",
+                     run.has_only_folders() ? "least memory" : "smallest heap",
                      "the step that gained most"},
                     "lllll"};
   for (const Problem* problem : run.problems()) {
@@ -75,7 +82,7 @@ view::Table summary_table(const Run& run) {
     if (results.empty()) results = sweep(run, *problem);
     if (results.empty()) continue;
     const bench::Workload& workload = results.front()->workload;
-    table.rows.push_back({problem->title + ". " + problem->statement,
+    table.rows.push_back({problem->title + ". " + gist_of(problem->statement),
                           workload.description(), fastest_cell(results),
                           smallest_cell(results),
                           best_step_cell(steps_of(run, *problem), workload)});
