@@ -61,6 +61,11 @@ Inputs kept_by(const Predicate& validator, const Inputs& inputs) {
 
 bool has_type(const Value& answer, Type type) {
   if (answer.kind == Value::kNull && type.form >= Type::kLinked) return true;
+  if (answer.kind == Value::kList && type.depth > 1) {
+    --type.depth;
+    return std::all_of(answer.items.begin(), answer.items.end(),
+                       [&](const Value& item) { return has_type(item, type); });
+  }
   try {
     // A number would be taken for its digits.
     return fitted(answer, type) == answer || type.scalar == Value::kReal;
