@@ -1,0 +1,13 @@
+// Iterative DP
+class Solution {
+  public boolean canWinNim(int stones) {
+    boolean[] wins = new boolean[stones + 1];
+    for (int heap = 1; heap <= stones; ++heap) {
+      for (int take = 1; take <= 3 && take <= heap; ++take) {
+        if (!wins[heap - take])
+          wins[heap] = true;
+      }
+    }
+    return wins[stones];
+  }
+}
