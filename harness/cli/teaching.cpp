@@ -25,7 +25,9 @@ Command add_trace(CLI::App& app) {
                  {"can_i_win 4 9 --variant array_memo",
                   "nim 12 --variant rolling_window", "nim 8 --dot"});
   options->typed.add_to(parser);
-  parser->add_option("--variant", options->variant, "Default: the first");
+  parser->add_option(
+      "--variant", options->variant,
+      "A name, or in a folder a file or a role. Default: the first");
   parser->add_option("--map", options->map, "For a variant that takes a map");
   parser
       ->add_option("--max-steps", options->steps,
@@ -135,13 +137,18 @@ Command add_mark(CLI::App& app) {
 Command add_lesson(CLI::App& app) {
   struct Options {
     std::vector<std::string> problems;
-    std::string out = "lesson.html";
+    std::string language, out = "lesson.html";
   };
   const auto options = std::make_shared<Options>();
   CLI::App* parser = add_parser(app, "lesson", "Write the classroom page",
                                 {"", "nim --out class.html"});
   parser->add_option("PROBLEM", options->problems,
-                     "In this order. Default: the two games");
+                     "Names or folders, in this order. Default: the two games");
+  parser
+      ->add_option("--language", options->language,
+                   "python, c++ or java: a folder's solutions in it, or a "
+                   "compiled problem's beside the C++")
+      ->check(not_empty());
   parser->add_option("--out", options->out, "Where to write it")
       ->capture_default_str()
       ->check(not_empty());
@@ -155,10 +162,19 @@ Command add_lesson(CLI::App& app) {
                 problems.push_back(problem);
             }
             if (problems.empty()) problems = games::both();
+            std::vector<lesson::Plan> plans;
+            plans.reserve(problems.size());
+            for (const Problem* problem : problems)
+              plans.push_back(lesson::plan_for(*problem, options->language));
+            if (std::any_of(plans.begin(), plans.end(), [](auto& plan) {
+                  return !plan.translations.empty();
+                }))
+              solutions::check_isolation(
+                  {.limits = {}, .may_go_unisolated = may_go_unisolated}, warn);
             const std::string page =
                 view::with_progress([&](const Progress& progress) {
                   return lesson::lesson_html(
-                      problems, games::exhibits_for(problems), progress);
+                      plans, games::exhibits_for(problems), progress);
                 });
             deliver({{options->out, page}},
                     fs::absolute(options->out).string() + "\n");

@@ -5,7 +5,11 @@
 #include "generated/web_lesson.hpp"
 #include "harness/base/error.hpp"
 #include "harness/catalog/inputs.hpp"
+#include "harness/cause/evidence.hpp"
+#include "harness/lesson/code.hpp"
+#include "harness/lesson/growth.hpp"
 #include "harness/lesson/table.hpp"
+#include "harness/lesson/trees.hpp"
 #include "harness/measure/replies.hpp"
 #include "harness/pages/chart.hpp"
 #include "harness/pages/page.hpp"
@@ -27,32 +31,67 @@ using process::Verdict;
 std::string in_brief(const Problem& problem, const Input& input) {
   constexpr std::size_t kLongest = 40;
   const std::string whole = describe(problem, input);
-  return whole.size() <= kLongest ? whole
-                                  : "an input of " + problem.details.size_name +
-                                        " " + format_count(input.size);
+  if (whole.size() <= kLongest) return whole;
+  return fmt::format("an input of {} {}",
+                     problem.folder ? "size" : problem.details.size_name,
+                     format_count(input.size));
 }
 
-using MaybeCounts = std::optional<measure::Counts>;
+// How a command names it. A path of this machine would mean nothing to a class.
+std::string word_for(const Problem& problem) {
+  const bool is_known_by_name =
+      !problem.folder || fs::path(problem.folder->path).parent_path() ==
+                             measure::this_build().folder / "share/memolab";
+  return is_known_by_name ? problem.name : "./" + problem.name;
+}
+
+using MaybeCounts = std::optional<solutions::Profile>;
 
 MaybeCounts counts_of(const race::Race& race, const race::Lane& lane) {
-  if (lane.verdict != Verdict::kAC) return std::nullopt;
+  // Probes slow a run down. So many tenths of a second are worth the wait.
+  constexpr std::uint64_t kTenths = 30;
+  const Solution& solution = *lane.solution;
+  if (lane.verdict != Verdict::kAC ||
+      !cause::try_to_add_probes(solution).empty())
+    return std::nullopt;
+  const bool is_marked = trace::has_marks(solution.traits);
   const process::Limits limits = process::judge_limits(Seconds(20), kGiB);
-  const auto counted =
-      solutions::count(*lane.solution, {{race.input}, limits}).values;
-  return counted.empty() ? MaybeCounts{} : counted.front().counts;
+  auto counted =
+      solutions::count(
+          solution, {{race.input}, limits},
+          is_marked
+              ? solutions::Recording{}
+              : solutions::Recording{.most_steps =
+                                         kTenths * solution.traits.allowances
+                                                       .counted_steps,
+                                     .looks_inside = true})
+          .values;
+  if (counted.empty()) return std::nullopt;
+  if (!is_marked) counted.front().counts.peak_bytes = 0;  // It was not weighed.
+  return counted.front();
+}
+
+// Without marks, only the hits of a library's cache are counted.
+std::string counts_text(const solutions::Profile& profile,
+                        const Traits& traits) {
+  const measure::Counts& counts = profile.counts;
+  const bool is_marked = trace::has_marks(traits);
+  std::string text =
+      counts.calls > 0 ? count_of(counts.calls, "call")
+      : is_marked      ? count_of(counts.states, "subproblem") + " worked out"
+                  : "no recursion; " + count_of(profile.steps, "counted step");
+  if (counts.calls > 0 && (is_marked || counts.memo_hits > 0))
+    text += ", " + count_of(counts.memo_hits, "memo hit");
+  if (counts.peak_bytes > 0)
+    text += "; its data takes " + format_bytes(counts.peak_bytes);
+  return text;
 }
 
 Json result_json(const race::Race& race, const race::Lane& lane,
                  const MaybeCounts& counts) {
-  std::string remark = lane.detail;
-  if (remark.empty() && counts) {
-    remark = counts->calls > 0
-                 ? count_of(counts->calls, "call") + ", " +
-                       count_of(counts->memo_hits, "memo hit")
-                 : count_of(counts->states, "subproblem") + " worked out";
-    if (counts->peak_bytes > 0)
-      remark += "; its data takes " + format_bytes(counts->peak_bytes);
-  }
+  const std::string remark = lane.detail.empty() && counts
+                                 ? counts_text(*counts, lane.traits())
+                                 : lane.detail;
   return {{"input", in_brief(*race.problem, race.input)},
           {"verdict", name_of(lane.verdict.value())},
           {"time", time_text(lane)},
@@ -62,11 +101,13 @@ Json result_json(const race::Race& race, const race::Lane& lane,
 
 // What a step that lost time has to show for it.
 std::string slower_note(const MaybeCounts& before, const MaybeCounts& now) {
-  if (!before || !now || now->peak_bytes >= before->peak_bytes / 2)
+  if (!before || !now ||
+      now->counts.peak_bytes >= before->counts.peak_bytes / 2)
     return "This step does not pay on this input.";
   return fmt::format(
       "It loses time, but saves memory: its data takes {}, down from {}.",
-      format_bytes(now->peak_bytes), format_bytes(before->peak_bytes));
+      format_bytes(now->counts.peak_bytes),
+      format_bytes(before->counts.peak_bytes));
 }
 
 // Until something passes the class guesses the verdict; after that, the gain.
@@ -161,29 +202,36 @@ Json recording_of(const race::Race& race) {
           {"lanes", lanes}};
 }
 
-// The naive tree beside that of a memo, on inputs small enough for a projector.
-Json trees_of(const Problem& problem) {
-  const auto naive = solutions::in_role(problem, "naive"),
-             memo = solutions::in_role(problem, "memo");
-  const Inputs inputs = drawn_inputs(problem);
-  Json trees = Json::array();
-  for (const Input& input : naive&& memo ? inputs : Inputs{}) {
-    const Json whole = traced(*naive, input);
-    if (whole["not_drawn"] != 0 || whole["calls"] < 2) continue;
-    trees.push_back({{"label", describe(problem, input)},
-                     {"naive", whole},
-                     {"memo", traced(*memo, input)}});
-  }
-  return trees;
+// Under the time limit of their language.
+race::Race race_of(const Solutions& solutions, const Input& input,
+                   const race::Options& options) {
+  const Solution& first = *solutions.front();
+  race::Race race = race::race(
+      first.problem, race::lanes_of(solutions), input,
+      process::judge_limits(first.traits.allowances.time_limit), options);
+  if (race.has_wrong_answer())
+    throw CannotWork(
+        "the variants disagree on " + describe(first.problem, input),
+        "memolab check " + word_for(first.problem));
+  return race;
 }
 
-Json problem_json(const Problem& problem, const Progress& progress) {
+Json translation_json(const race::Race& of_steps, const fs::path& file) {
+  const auto solution = built_translation(*of_steps.problem, file);
+  const race::Race race =
+      race_of({solution}, of_steps.input, {.estimate = false});
+  const race::Lane& lane = race.lanes.front();
+  return {{"variant", code_of(*solution)},
+          {"limit", race.limits.cpu.count()},
+          {"runs", lane.samples.size()},
+          {"result", result_json(race, lane, std::nullopt)}};
+}
+
+Json problem_json(const Plan& plan, const Progress& progress) {
+  const Problem& problem = *plan.problem;
   const auto run_race = [&](const Input& input, double from, double to) {
-    race::Race race = race::race(
-        problem,
-        race::lanes_of(
-            solutions::steps_of(problem, solutions::Rivals::kLeftOut)),
-        input, process::judge_limits(),
+    return race_of(
+        plan.steps, input,
         {.rounds = {.longest = process::kForever},
          .on_change = [&](const race::Race& so_far) {
            const auto started =
@@ -192,17 +240,21 @@ Json problem_json(const Problem& problem, const Progress& progress) {
            progress(std::lerp(from, to,
                               static_cast<double>(started) /
                                   static_cast<double>(so_far.lanes.size())),
-                    "racing " + describe(problem, input));
+                    "racing " + in_brief(problem, input));
          }});
-    if (race.has_wrong_answer())
-      throw CannotWork("the variants disagree on " + describe(problem, input),
-                       "memolab check");
-    return race;
   };
+  // A compiled problem declares the size that naive recursion can afford, and
+  // the report has its growth.
+  if (problem.folder) progress(0, "measuring growth");
+  const Growth growth = problem.folder
+                            ? growth_of(plan)
+                            : Growth{.affordable = input_of_size(
+                                         problem, sizes_of(problem).naive)};
+  const Input example = example_input(problem);
   // Naive recursion can finish the first input, so the class sees what a memo
   // saves.
   const race::Race small =
-      run_race(input_of_size(problem, sizes_of(problem).naive), 0, 0.1);
+      run_race(growth.affordable.value_or(example), 0, 0.1);
   const race::Race large = run_race(race_input(problem), 0.1, 0.9);
   Json steps = Json::array();
   std::vector<MaybeCounts> counts;
@@ -216,7 +268,14 @@ Json problem_json(const Problem& problem, const Progress& progress) {
             result_json(small, earlier, counts_of(small, earlier)));
     }
     results.push_back(result_json(large, lane, counts[i]));
-    steps.push_back({{"variant", lane.name},
+    Json beside;
+    if (const auto file = plan.translations.find(lane.name);
+        file != plan.translations.end()) {
+      progress(0.9, "running " + file->second.filename().string());
+      beside = translation_json(large, file->second);
+    }
+    steps.push_back({{"variant", code_of(*lane.solution)},
+                     {"beside", beside},
                      {"failure", lane.verdict == Verdict::kRE ||
                                          lane.verdict == Verdict::kMLE
                                      ? lane.detail
@@ -224,8 +283,10 @@ Json problem_json(const Problem& problem, const Progress& progress) {
                      {"question", question_json(large, counts, i)},
                      {"results", results}});
   }
-  const Input example = example_input(problem);
   return {{"name", problem.name},
+          {"word", word_for(problem)},
+          {"isFolder", problem.folder.has_value()},
+          {"growth", growth.slide},
           {"title", problem.title},
           {"statement", problem.statement},
           {"example",
@@ -234,10 +295,10 @@ Json problem_json(const Problem& problem, const Progress& progress) {
           {"subproblem", problem.details.subproblem},
           {"recurrence", problem.details.recurrence},
           {"baseCases", problem.details.base_cases},
-          {"table", table_of(problem)},
+          {"table", table_of(plan)},
           {"recording", recording_of(large)},
           {"steps", steps},
-          {"trees", trees_of(problem)},
+          {"trees", trees_of(plan)},
           {"chart", steps_chart(large)}};
 }
 
@@ -248,21 +309,20 @@ Json traced(const Solution& solution, const Input& input) {
                               process::judge_limits(Seconds(10))));
 }
 
-std::string lesson_html(const std::vector<const Problem*>& problems,
+std::string lesson_html(const std::vector<Plan>& plans,
                         const Exhibits& exhibits, const Progress& progress) {
   pages::Page page{
       "Why memoization works",
       std::string(generated::web_lesson::kStyle).append(exhibits.style),
       exhibits.script,
       {{"problems", Json::array()},
-       {"variants", pages::variants_json()},
        {"exhibits", exhibits.data},
        {"machine", process::this_machine().cpu}}};
-  for (std::size_t i = 0; i < problems.size(); ++i) {
+  for (std::size_t i = 0; i < plans.size(); ++i) {
     page.data["problems"].push_back(
-        problem_json(*problems[i], [&](double done, const std::string& doing) {
+        problem_json(plans[i], [&](double done, const std::string& doing) {
           progress((static_cast<double>(i) + done) /
-                       static_cast<double>(problems.size()),
+                       static_cast<double>(plans.size()),
                    doing);
         }));
   }

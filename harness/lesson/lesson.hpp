@@ -7,8 +7,7 @@
 
 #include "harness/base/json.hpp"
 #include "harness/base/progress.hpp"
-#include "harness/catalog/catalog.hpp"
-#include "harness/solutions/solution.hpp"
+#include "harness/lesson/plan.hpp"
 
 namespace memolab::lesson {
 
@@ -20,7 +19,7 @@ struct Exhibits {
   Json data;
 };
 
-std::string lesson_html(const std::vector<const Problem*>& problems,
+std::string lesson_html(const std::vector<Plan>& plans,
                         const Exhibits& exhibits, const Progress& progress);
 
 Json traced(const Solution& solution, const Input& input);

@@ -1,8 +1,13 @@
 #include "harness/lesson/table.hpp"
 
+#include <re2/re2.h>
+
+#include <algorithm>
 #include <map>
+#include <set>
 
 #include "harness/catalog/inputs.hpp"
+#include "harness/lesson/watching.hpp"
 #include "harness/solutions/oracle.hpp"
 #include "harness/solutions/variant.hpp"
 #include "harness/trace/trace.hpp"
@@ -19,12 +24,13 @@ struct Cell {
   std::vector<std::int64_t> costs{};  // What each read adds, if that is known.
 };
 
-// The base cases first, and then the cells in the order that they are written.
-// A table does not write its base cases, so their values are the memo's.
-std::vector<Cell> cells_of(const trace::Trace& table,
-                           const trace::Trace& memo) {
+using Bases = std::map<Value, std::optional<Value>>;
+
+// A table with marks does not write its base cases, so their values are the
+// memo's.
+Bases bases_of(const trace::Trace& table, const trace::Trace& memo) {
   const Problem& problem = *table.problem;
-  std::map<Value, std::optional<Value>> bases;
+  Bases bases;
   for (const trace::Write& write : table.writes) {
     for (const Value& read : write.reads) bases[read];
   }
@@ -37,25 +43,95 @@ std::vector<Cell> cells_of(const trace::Trace& table,
             .front();
   }
   for (const trace::Write& write : table.writes) bases.erase(write.position);
+  return bases;
+}
+
+// The base cases first, and then the cells in the order that they are written.
+// A position that is written again has a cell for each time.
+std::vector<Cell> cells_of(const trace::Trace& table, const Bases& bases) {
+  const Problem& problem = *table.problem;
   std::vector<Cell> cells;
   std::map<Value, std::size_t> index;
-  const auto add = [&](const Value& position,
-                       const std::optional<Value>& value) {
-    index[position] = cells.size();
-    cells.push_back({position, value});
+  const auto add = [&](const Cell& cell) {
+    index[cell.position] = cells.size();
+    cells.push_back(cell);
   };
-  for (const auto& [position, value] : bases) add(position, value);
+  for (const auto& [position, value] : bases) add({position, value});
   for (const trace::Write& write : table.writes) {
-    add(write.position, write.value);
+    Cell cell{write.position, write.value};
     for (const Value& read : write.reads) {
       if (!index.contains(read)) continue;
-      cells.back().reads.push_back(index[read]);
+      cell.reads.push_back(index[read]);
       if (problem.cost != nullptr)
-        cells.back().costs.push_back(
-            problem.cost(table.input, write.position, read));
+        cell.costs.push_back(problem.cost(table.input, write.position, read));
     }
+    add(cell);
   }
   return cells;
+}
+
+// Whether the positions make a row or a grid that fits a slide.
+bool can_be_drawn(const std::vector<Cell>& cells) {
+  constexpr std::int64_t kMostRows = 8, kMostColumns = 16;
+  std::set<Value> positions;
+  for (const Cell& cell : cells) positions.insert(cell.position);
+  const auto is_below = [](const Value& index, std::int64_t end) {
+    return index.kind == Value::kNumber && index.number >= -1 &&
+           index.number < end;
+  };
+  const auto is_number = [](const Value& at) {
+    return at.kind == Value::kNumber;
+  };
+  const auto is_in_grid = [&](const Value& at) {
+    return at.items.size() == 2 && is_below(at.items[0], kMostRows) &&
+           is_below(at.items[1], kMostColumns);
+  };
+  return positions.size() > 2 &&
+         (std::all_of(positions.begin(), positions.end(), is_in_grid) ||
+          (std::ssize(positions) <= kMostColumns &&
+           std::all_of(positions.begin(), positions.end(), is_number)));
+}
+
+// A call's arguments are recorded as texts.
+Value indices_in(const Value& arguments) {
+  Values indices = arguments.items;
+  for (Value& index : indices) {
+    if (std::int64_t number = 0;
+        RE2::FullMatch(index.text, R"((-?\d+))", &number))
+      index = to_value(number);
+  }
+  return indices.size() == 1 ? indices[0] : list_of(indices);
+}
+
+// As if each call wrote its answer to a table when it first returned.
+trace::Trace as_writes(trace::Trace memo) {
+  const trace::Tree& calls = memo.calls;
+  std::vector<Values> reads(calls.size());
+  std::vector<int> open;
+  std::set<Value> finished;
+  const auto finish_down_to = [&](int parent) {
+    for (; !open.empty() && open.back() != parent; open.pop_back()) {
+      const trace::Call& call = calls[open.back()];
+      if (finished.insert(call.position).second)
+        memo.writes.push_back({indices_in(call.position),
+                               to_value(call.value_text), reads[open.back()]});
+    }
+  };
+  memo.writes.clear();
+  memo.given.clear();
+  for (int i = 0; i < std::ssize(calls); ++i) {
+    finish_down_to(calls[i].parent);
+    open.push_back(i);
+    if (calls[i].parent >= 0)
+      reads[calls[i].parent].push_back(indices_in(calls[i].position));
+  }
+  finish_down_to(-1);
+  memo.table = calls[0].label.substr(0, calls[0].label.find('('));
+  return memo;
+}
+
+std::vector<Cell> observed_cells(const trace::Trace& table) {
+  return cells_of(table, {table.given.begin(), table.given.end()});
 }
 
 // From the last cell back to a first. Of equal choices it takes the last read.
@@ -76,25 +152,10 @@ std::vector<std::size_t> path_through(const std::vector<Cell>& cells) {
   return path;
 }
 
-}  // namespace
-
-Json table_of(const Problem& problem) {
-  const auto filler = solutions::in_role(problem, "table"),
-             memo = solutions::in_role(problem, "memo"),
-             window = solutions::in_role(problem, "window");
-  if (!filler || !memo) return {};
-  const std::string& typed = problem.details.tabled;
-  const Input input =
-      typed.empty() ? example_input(problem) : declared_input(problem, typed);
-  const auto trace_of = [&](const Solution& solution) {
-    return trace::trace(solution, input, trace::kDefaultSteps,
-                        process::judge_limits(Seconds(10)));
-  };
-  const trace::Trace table = trace_of(*filler);
-  const std::vector<Cell> cells = cells_of(table, trace_of(*memo));
-  if (table.writes.empty() || table.writes.front().many > 0 ||
-      cells.size() > kMostCells)
-    return {};
+Json table_json(const trace::Trace& table, const std::vector<Cell>& cells) {
+  const Problem& problem = *table.problem;
+  const Input& input = table.input;
+  const auto window = solutions::in_role(problem, "window");
   Json all = Json::array();
   for (const Cell& cell : cells) {
     std::vector<std::string> moves(problem.move != nullptr ? cell.reads.size()
@@ -113,12 +174,58 @@ Json table_of(const Problem& problem) {
       {"input", as_json(input)},
       {"label", describe(problem, input)},
       {"rule", problem.details.recurrence},
-      {"filledBy", filler->traits.name},
+      {"filledBy", table.traits.name},
+      {"isMemo", !table.calls.empty()},
+      {"hasMarks", trace::has_marks(table.traits)},
       {"windowOf", window ? window->traits.name : ""},
       {"bases", cells.size() - table.writes.size()},
       {"cells", all},
       {"path", problem.details.takes_the_least ? path_through(cells)
                                                : std::vector<std::size_t>{}}};
+}
+
+// Only a compiled problem names the input, and marks its reads and writes.
+Json marked_table(const Plan& plan) {
+  const Problem& problem = *plan.problem;
+  const std::string& typed = problem.details.tabled;
+  const Input input =
+      typed.empty() ? example_input(problem) : declared_input(problem, typed);
+  const auto filler = solutions::in_role(problem, "table"),
+             memo = solutions::in_role(problem, "memo");
+  if (!filler || !memo) return {};
+  const auto trace_of = [&](const Solution& solution) {
+    return trace::trace(solution, input, trace::kDefaultSteps,
+                        process::judge_limits(Seconds(10)));
+  };
+  const trace::Trace table = trace_of(*filler);
+  const std::vector<Cell> cells =
+      cells_of(table, bases_of(table, trace_of(*memo)));
+  if (table.writes.empty() || table.writes.front().many > 0 ||
+      cells.size() > kMostCells)
+    return {};
+  return table_json(table, cells);
+}
+
+}  // namespace
+
+Json table_of(const Plan& plan) {
+  if (trace::has_marks(plan.steps.front()->traits)) return marked_table(plan);
+  const Inputs inputs = projector_inputs(*plan.problem);
+  for (const Input& input : inputs) {
+    const auto table = trace_in_role(plan, "table", input, [](auto& run) {
+      return run.calls.empty() && can_be_drawn(observed_cells(run));
+    });
+    if (table) return table_json(*table, observed_cells(*table));
+  }
+  for (const Input& input : inputs) {
+    const auto memo = trace_in_role(plan, "memo", input, [](auto& run) {
+      return has_hits(run) && can_be_drawn(observed_cells(as_writes(run)));
+    });
+    if (!memo) continue;
+    const trace::Trace table = as_writes(*memo);
+    return table_json(table, observed_cells(table));
+  }
+  return {};
 }
 
 }  // namespace memolab::lesson

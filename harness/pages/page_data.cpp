@@ -3,10 +3,14 @@
 #include <algorithm>
 
 #include "harness/catalog/catalog.hpp"
+#include "harness/solutions/solution.hpp"
 
 namespace memolab::pages {
 
 int colour_of(const Problem& problem, const std::string& variant) {
+  for (int i = 0; i < std::ssize(problem.solutions); ++i) {
+    if (problem.solutions[i]->traits.name == variant) return i;
+  }
   std::vector<std::string> palette;
   for (const catalog::Variant* known :
        catalog::variants_of(catalog::problems().front()))
@@ -25,23 +29,26 @@ int colour_of(const Problem& problem, const std::string& variant) {
                           palette.begin());
 }
 
+Json variant_json(const catalog::Variant& variant) {
+  const catalog::Heading heading = catalog::heading_of(variant.source);
+  Json files = Json::array();
+  files.push_back({{"path", variant.path()}, {"text", variant.source}});
+  if (!variant.core_path.empty())
+    files.push_back(
+        {{"path", variant.core_path}, {"text", variant.core_source}});
+  return {{"game", variant.problem->name},
+          {"name", variant.name},
+          {"colour", colour_of(*variant.problem, variant.name)},
+          {"title", heading.title},
+          {"idea", heading.idea},
+          {"bottleneck", heading.bottleneck},
+          {"files", files}};
+}
+
 Json variants_json() {
   Json variants = Json::array();
-  for (const catalog::Variant& variant : catalog::variants()) {
-    const catalog::Heading heading = catalog::heading_of(variant.source);
-    Json files = Json::array();
-    files.push_back({{"path", variant.path()}, {"text", variant.source}});
-    if (!variant.core_path.empty())
-      files.push_back(
-          {{"path", variant.core_path}, {"text", variant.core_source}});
-    variants.push_back({{"game", variant.problem->name},
-                        {"name", variant.name},
-                        {"colour", colour_of(*variant.problem, variant.name)},
-                        {"title", heading.title},
-                        {"idea", heading.idea},
-                        {"bottleneck", heading.bottleneck},
-                        {"files", files}});
-  }
+  for (const catalog::Variant& variant : catalog::variants())
+    variants.push_back(variant_json(variant));
   return variants;
 }
 

@@ -50,14 +50,23 @@ class EventReader {
           take(fields), take(fields, scalar_), std::exchange(reads_, {})});
       stored_[write.position] = write.value;
       if (open_ >= 0) calls[open_].stored = true;
+    } else if (event == "given") {
+      const Value position = take(fields);
+      profile_.given[position] = take(fields);
+    } else if (event == "table") {
+      profile_.table = take(fields).text;
+      profile_.counts.states = fields.number();
     } else if (event == "many") {
       profile_.writes.emplace_back().many = fields.number();
     } else if (event == "function") {
       profile_.functions.push_back(function_from(fields));
     } else if (event == "cache") {
       const auto cached = fields.number(), size = fields.number();
+      const auto hits = fields.at_end() ? 0 : fields.number();
       for (Function& function : profile_.functions) {
-        if (function.line == cached) function.cache_size = size;
+        if (function.line != cached) continue;
+        function.cache_size = size;
+        function.cache_hits = hits;
       }
     } else if (event == "work") {
       profile_.steps = fields.number();
@@ -78,7 +87,10 @@ class EventReader {
     wire::Reader fields(answer);
     profile_.value = take(fields, scalar_);
     measure::Counts& counts = profile_.counts;
-    if (fields.at_end()) counts.calls = profile_.recursive().calls;
+    if (fields.at_end()) {
+      counts.calls = profile_.recursive().calls;
+      counts.memo_hits = profile_.recursive().cache_hits;
+    }
     for (std::uint64_t* count :
          {&counts.calls, &counts.memo_hits, &counts.states, &counts.allocations,
           &counts.peak_bytes})
@@ -129,6 +141,7 @@ measure::Replies<Profile> count(const Solution& solution,
                          fmt::format("--key={}", recording.key),
                          fmt::format("--weigh={:d}", recording.weighs),
                          fmt::format("--unfold={:d}", recording.unfolds)};
+        if (recording.looks_inside) command.words.emplace_back("--inside=1");
         return solution.run(std::move(command), BuildKind::kProbed);
       },
       [&](std::string_view line) -> std::optional<Profile> {

@@ -17,11 +17,21 @@
 // copied. A position is a list of the arguments as texts, each empty if it
 // can't be recorded.
 //
+// With --inside=1 at the end, a language that can also shows what its library
+// hides. A call that a cache answers then counts as a call, and the first N
+// writes to the busiest list or dict follow the calls. Their values are texts.
+//   hit, read POSITION, store POSITION VALUE
+//   cache LINE SIZE HITS
+//   given POSITION VALUE   a cell that is read before any write to it
+//   table "NAME WRITES
+//
 // A source with the marks of variants/observe.hpp needs no LINE, and chooses
 // its own positions. Its Counts follow the answer, and it has more events:
 //   hit, read POSITION, store POSITION VALUE, many COUNT
 //   unfolded LOG10      with --unfold=1: its calls if no hit had saved any
 #pragma once
+
+#include <map>
 
 #include "harness/measure/exchange.hpp"
 #include "harness/measure/replies.hpp"
@@ -37,6 +47,7 @@ struct Function {
   std::uint64_t solved = 0;  // The calls that made calls of their own.
   std::uint64_t depth = 0;
   std::uint64_t cache_size = 0;  // Of a library's cache round it, if bounded.
+  std::uint64_t cache_hits = 0;
 };
 
 struct Call {
@@ -64,6 +75,8 @@ struct Profile {
   std::vector<Function> functions{};
   std::vector<Call> calls{};  // In the order made.
   std::vector<Write> writes{};
+  std::string table{};  // What the writes go to, if the source has no marks.
+  std::map<Value, Value> given{};  // Its cells that are read before a write.
   std::optional<std::uint64_t> allocated_bytes{}, allocations{};
   double log10_unfolded = 0;
   std::uint64_t steps = 0;
@@ -82,6 +95,7 @@ struct Recording {
   std::uint64_t key = 0;
   bool weighs = false;  // Finding the peak of memory is slow.
   bool unfolds = false;
+  bool looks_inside = false;  // Only for a source without marks.
 };
 
 // Needs Solution::add_probes first.

@@ -234,7 +234,7 @@ Tree tree_by_arguments(const Profile& profile, int line,
     Call& call = tree[i];
     const Words key = key_of(calls[i], places);
     call.position = to_value(key);
-    call.hit = can_tell_hits && call.calls == 1 && solved.contains(key);
+    call.hit |= can_tell_hits && call.calls == 1 && solved.contains(key);
     call.label = label_of(function, key, places);
     call.value_text = calls[i].result.empty() ? "?" : calls[i].result;
     if (call.calls > 1) solved.insert(key);

@@ -29,10 +29,20 @@ struct Trace {
   Tree calls;
   std::vector<Write> writes;
 
+  // The rest is only of a source without marks.
+  Words key{};                     // The parameters that name a call.
+  bool knows_hits = true;          // If not, none are counted.
+  std::string table{};             // The name of what is written to.
+  std::map<Value, Value> given{};  // Its cells that are read before a write.
+
   std::string label(const Value& position) const;
   std::string value_text(const std::optional<Value>& value) const;
   std::uint64_t steps_cut() const;
 };
+
+inline bool has_marks(const Traits& traits) {
+  return !traits.call_pattern.empty();
+}
 
 // Keeps the first `most_steps` calls or, if there are none, writes.
 Trace trace(const Solution& solution, const Input& input,

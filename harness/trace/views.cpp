@@ -63,7 +63,8 @@ std::string grid_text(const Trace& trace) {
   const auto heading = [&](std::size_t axis, std::int64_t at) {
     const Values& words = trace.input.arguments;
     const bool is_letter =
-        words.size() == 2 && at >= 1 && at <= std::ssize(words[axis].text) &&
+        has_marks(trace.traits) && words.size() == 2 && at >= 1 &&
+        at <= std::ssize(words[axis].text) &&
         std::isgraph(static_cast<unsigned char>(words[axis].text[at - 1])) != 0;
     return is_letter ? words[axis].text.substr(at - 1, 1) : std::to_string(at);
   };
@@ -87,11 +88,30 @@ std::string cut_text(const Trace& trace) {
 
 std::string totals_text(const Trace& trace) {
   const measure::Counts& counts = trace.counts;
-  return fmt::format("{}. {}, {}, {} stored.",
+  const bool is_marked = has_marks(trace.traits);
+  Words parts;
+  if (is_marked || counts.calls > 0) {
+    parts.push_back(count_of(counts.calls, "call"));
+    if (trace.knows_hits)
+      parts.push_back(count_of(counts.memo_hits, "memo hit"));
+  }
+  if (is_marked) parts.push_back(count_of(counts.states, "state") + " stored");
+  if (!trace.table.empty())
+    parts.push_back(count_of(counts.states, "write") + " to " + trace.table);
+  return fmt::format("{}.{}{}{}",
                      capitalised(answer_text(*trace.problem, trace.answer)),
-                     count_of(counts.calls, "call"),
-                     count_of(counts.memo_hits, "memo hit"),
-                     count_of(counts.states, "state"));
+                     parts.empty() ? "" : " ", fmt::join(parts, ", "),
+                     parts.empty() ? "" : ".");
+}
+
+std::string why_nothing_is_drawn(const Traits& traits) {
+  if (has_marks(traits)) return "It answers with no call and no table.\n";
+  return view::paragraph(
+      "No function calls itself on this input. " +
+      (traits.language == "Python"
+           ? "No cell of a list or a dict is worked out from other cells."
+           : "Writes to a table can be seen in Python, but not in " +
+                 traits.language + "."));
 }
 
 }  // namespace
@@ -100,7 +120,7 @@ std::string as_text(const Trace& trace, const Margins& margins, bool colour) {
   std::string drawing = trace.calls.empty()
                             ? fill_text(trace, margins) + grid_text(trace)
                             : tree_text(trace.calls, colour);
-  if (drawing.empty()) drawing = "It answers with no call and no table.\n";
+  if (drawing.empty()) drawing = why_nothing_is_drawn(trace.traits);
   const Problem& problem = *trace.problem;
   std::string heading = fmt::format("{} on {}.", trace.traits.label(),
                                     describe(problem, trace.input));
@@ -156,8 +176,10 @@ Json as_json(const Trace& trace) {
           {"map", or_null(trace.traits.map)},
           {"answer", as_json(trace.answer)},
           {"calls", counts.calls},
-          {"memo_hits", counts.memo_hits},
-          {"states", counts.states},
+          {"memo_hits", trace.knows_hits ? Json(counts.memo_hits) : Json()},
+          {"states", has_marks(trace.traits) || !trace.table.empty()
+                         ? Json(counts.states)
+                         : Json()},
           {"not_drawn", trace.steps_cut()},
           {"nodes", tree_json(trace.calls)},
           {"writes", writes}};

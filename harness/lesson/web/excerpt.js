@@ -3,7 +3,12 @@ import { numberedLines } from "../../pages/web/code.js";
 
 /** @typedef {import("../../pages/web/code.js").CodeLine} CodeLine */
 
-const MOST_LINES = 19;
+/** @typedef {import("../../pages/web/code.js").SourceFile} SourceFile */
+
+// A teacher's file was not written to fit, so it may take smaller type.
+const MOST_LINES = { variant: 19, file: 28 };
+const PREAMBLE =
+  /^\s*(#include.*|using namespace .*|import java.*|public:|private:)?\s*$/;
 const SCAFFOLDING =
   /^\s*(public:|private:|MEMOLAB_.*|static constexpr \w+ kLargest.*|.*\/\*\w+\*\/\).*\{\})?$/;
 
@@ -26,6 +31,14 @@ function classBody(source) {
     .filter(({ text }) => !SCAFFOLDING.test(text) || text.includes("memo_"))
     .map((line) => ({ ...line, text: unmarked(line.text) }));
 }
+
+/** @param {SourceFile} file */
+const body = ({ text, language, headingLines }) =>
+  language
+    ? numberedLines(text)
+        .slice(headingLines)
+        .filter((line) => !PREAMBLE.test(line.text))
+    : classBody(text);
 
 /**
  * Marks the lines that are not in the longest common subsequence.
@@ -52,8 +65,11 @@ function markChanges(before, after) {
   }
 }
 
-/** @param {CodeLine[]} lines The longest run of unchanged ones becomes one line. */
-function foldOnce(lines) {
+/**
+ * @param {CodeLine[]} lines The longest run of unchanged ones becomes one line.
+ * @param {string} comment How one starts.
+ */
+function foldOnce(lines, comment) {
   let best = { start: 0, length: 0 };
   let length = 0;
   lines.forEach(({ changed, number }, i) => {
@@ -62,7 +78,7 @@ function foldOnce(lines) {
   });
   if (best.length < 3) return false;
   lines.splice(best.start, best.length, {
-    text: `    // … ${best.length} lines as before …`,
+    text: `    ${comment} … ${best.length} lines as before …`,
   });
   return true;
 }
@@ -83,20 +99,25 @@ function markedFunction(sources) {
 }
 
 /**
- * @param {string[]} sources The variant's files.
- * @param {string} [previous] The source of the step before.
+ * @param {SourceFile[]} files The variant's.
+ * @param {SourceFile} [previous] The source of the step before.
  */
-export function excerpt(sources, previous) {
-  const marked = markedFunction(sources);
-  let lines = marked ?? classBody(sources[0]);
+export function excerpt(files, previous) {
+  const { language } = files[0];
+  const most = language ? MOST_LINES.file : MOST_LINES.variant;
+  const comment = language === "Python" ? "#" : "//";
+  const marked = language
+    ? undefined
+    : markedFunction(files.map(({ text }) => text));
+  let lines = marked ?? body(files[0]);
   if (marked) previous = undefined;
-  if (previous) markChanges(classBody(previous), lines);
-  if (lines.length > MOST_LINES)
-    lines = lines.filter(({ text }) => !text.trim().startsWith("//"));
-  while (previous && lines.length > MOST_LINES && foldOnce(lines));
-  if (lines.length <= MOST_LINES) return lines;
+  if (previous) markChanges(body(previous), lines);
+  if (lines.length > most)
+    lines = lines.filter(({ text }) => !text.trim().startsWith(comment));
+  while (previous && lines.length > most && foldOnce(lines, comment));
+  if (lines.length <= most) return lines;
   return [
-    ...lines.slice(0, MOST_LINES - 1),
-    { text: "    // … the rest is in the whole file …" },
+    ...lines.slice(0, most - 1),
+    { text: `    ${comment} … the rest is in the whole file …` },
   ];
 }

@@ -4,7 +4,7 @@ import { html, pageData } from "../../pages/web/dom.js";
 import { present } from "./deck.js";
 import { printAsHandout } from "./handout.js";
 import { replaySlide } from "./replay.js";
-import { codeSlide, point, questionSlide } from "./step.js";
+import { besideSlide, codeSlide, point, questionSlide } from "./step.js";
 import { tableSlide, windowSlide } from "./table.js";
 import { treesSlide } from "./trees.js";
 import { wordSlides } from "./words.js";
@@ -16,6 +16,8 @@ const lesson = pageData();
 
 // The contents have no room for the steps of more.
 const MOST_PARTS_WITH_STEPS = 3;
+// More letters than this don't fit in the largest type.
+const LONG_STATEMENT = 500;
 
 /**
  * @param {import("./types.js").Problem} problem
@@ -26,7 +28,15 @@ function statementSlide({ title, statement, example }) {
     html(
       "div",
       { class: "fill statement" },
-      html("p", { class: "question" }, statement),
+      html(
+        "p",
+        {
+          class:
+            statement.length > LONG_STATEMENT ? "question long" : "question",
+        },
+        // A file wraps its lines, but a slide has its own width.
+        statement.replace(/(?<=\S)\n(?=[\p{L}\d])/gu, " "),
+      ),
       point("Example", example),
     ),
   ];
@@ -88,7 +98,7 @@ function tableSlides(table, variant, exhibits) {
     return [
       {
         id: "table",
-        title: "The table fills",
+        title: table.isMemo ? "The memo fills" : "The table fills",
         draw: () => tableSlide(table, exhibits),
       },
     ];
@@ -104,12 +114,29 @@ function tableSlides(table, variant, exhibits) {
 }
 
 /** @param {import("./types.js").Problem} problem */
-const variantsOf = (problem) =>
-  problem.steps.flatMap((step) =>
-    lesson.variants.filter(
-      ({ game, name }) => game === problem.name && name === step.variant,
+const variantsOf = ({ steps }) => steps.map(({ variant }) => variant);
+
+/**
+ * @param {?import("./types.js").Growth} growth
+ * @returns {Slide[]}
+ */
+function growthSlides(growth) {
+  if (!growth) return [];
+  const draw = () => [
+    html(
+      "p",
+      { class: "aside" },
+      "Counted steps, each on the kind of input that costs it most. A step is a turn of a loop, or a like share of a call. Both scales are logarithmic.",
     ),
-  );
+    html("div", { class: "fill growth" }, chartBox(growth.chart)),
+    html(
+      "div",
+      {},
+      growth.classes.map(({ name, text }) => point(name, text)),
+    ),
+  ];
+  return [{ id: "growth", title: "How the work grows", draw }];
+}
 
 /**
  * @param {import("./types.js").Problem} problem
@@ -126,9 +153,11 @@ function problemSlides(problem, exhibits = {}) {
   };
   const steps = problem.steps.flatMap((step, i) => {
     const { name, title } = variants[i];
+    const { beside } = step;
+    const id = encodeURIComponent(name);
     return [
       {
-        id: name,
+        id,
         title,
         draw: () =>
           codeSlide(
@@ -139,16 +168,25 @@ function problemSlides(problem, exhibits = {}) {
           ),
       },
       {
-        id: `${name}/guess`,
+        id: `${id}/guess`,
         title: `${title}: your guess`,
         live: true,
         draw: () => questionSlide(step, false),
       },
       {
-        id: `${name}/result`,
+        id: `${id}/result`,
         title: `${title}: measured`,
         draw: () => questionSlide(step, true),
       },
+      ...(beside
+        ? [
+            {
+              id: `${id}/beside`,
+              title: `${title}, in ${beside.variant.files[0].language}`,
+              draw: () => besideSlide(step, beside, problem.recording.limit),
+            },
+          ]
+        : []),
       ...(i === 0 && problem.trees.length > 0 ? [trees] : []),
       ...tableSlides(problem.table, name, exhibits),
       ...(exhibits.after?.[name] ?? []),
@@ -167,9 +205,15 @@ function problemSlides(problem, exhibits = {}) {
       "p",
       { class: "faint aside" },
       "Now write your own: ",
-      html("code", {}, `memolab starter ${problem.name} python`),
+      html("code", {}, `memolab starter ${problem.word} python`),
       ", then ",
-      html("code", {}, "memolab judge"),
+      html(
+        "code",
+        {},
+        problem.isFolder
+          ? `memolab judge --problem ${problem.word}`
+          : "memolab judge",
+      ),
       " on the file.",
     ),
   ];
@@ -186,9 +230,10 @@ function problemSlides(problem, exhibits = {}) {
       draw: () => replaySlide(problem.recording, lesson.machine),
     },
     { id: "steps", title: "All the steps", draw: allSteps },
+    ...growthSlides(problem.growth),
   ].map((slide) => ({
     ...slide,
-    id: `${problem.name}/${slide.id}`,
+    id: `${encodeURIComponent(problem.name)}/${slide.id}`,
     part: problem.title,
   }));
 }
@@ -224,7 +269,7 @@ function contents(parts, closing) {
     html(
       "p",
       {},
-      `${new Intl.ListFormat("en").format(lesson.problems.map(({ title }) => title))}, solved every way from naive recursion on.`,
+      `${new Intl.ListFormat("en").format(lesson.problems.map(({ title }) => title))}, solved step by step.`,
     ),
     html("div", { class: "fill contents" }, parts.map(list)),
     ...closing.map(({ id, title }, i) =>

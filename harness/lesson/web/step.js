@@ -20,6 +20,10 @@ function lookBack({ title, bottleneck }, failure) {
     : `${title} had a bottleneck: ${bottleneck}`;
 }
 
+/** @param {import("./excerpt.js").CodeLine[]} lines A longer one scrolls. */
+const columnsOf = (lines) =>
+  Math.min(120, Math.max(...lines.map(({ text }) => text.length)));
+
 /**
  * @param {import("./types.js").Variant} variant
  * @param {import("./types.js").Variant} [previous]
@@ -27,17 +31,14 @@ function lookBack({ title, bottleneck }, failure) {
  * @param {string} hint On how to read the code.
  */
 export function codeSlide(variant, previous, failure = "", hint = "") {
-  const lines = excerpt(
-    variant.files.map(({ text }) => text),
-    previous?.files[0].text,
-  );
-  const columns = Math.max(...lines.map(({ text }) => text.length));
+  const lines = excerpt(variant.files, previous?.files[0]);
+  const columns = columnsOf(lines);
   return [
     html(
       "div",
       {},
       previous?.bottleneck && point("Before", lookBack(previous, failure)),
-      point("Now", variant.idea + hint),
+      variant.idea + hint !== "" && point("Now", variant.idea + hint),
     ),
     html(
       "div",
@@ -45,7 +46,7 @@ export function codeSlide(variant, previous, failure = "", hint = "") {
         class: "fill listing",
         style: `--lines: ${lines.length}; --columns: ${columns}`,
       },
-      codeBlock(lines),
+      codeBlock(lines, variant.files[0].language),
       html(
         "button",
         { "data-key": "s", click: () => showSource(variant) },
@@ -55,7 +56,68 @@ export function codeSlide(variant, previous, failure = "", hint = "") {
   ];
 }
 
-/** @param {import("./types.js").Step["results"]} results */
+/**
+ * The C++ and the same idea in another language, each with its own result.
+ * @param {import("./types.js").Step} step
+ * @param {import("./types.js").Translation} beside
+ * @param {number} limit Of the C++, in seconds.
+ */
+export function besideSlide(step, beside, limit) {
+  const own = {
+    variant: step.variant,
+    result: step.results[step.results.length - 1],
+    limit,
+    runs: 0,
+  };
+  const sides = [own, beside].map((side) => ({
+    ...side,
+    lines: excerpt(side.variant.files),
+  }));
+  const widths = sides.map(({ lines }) => columnsOf(lines) + 2);
+  const height = Math.max(...sides.map(({ lines }) => lines.length));
+  return [
+    html("p", {}, `Both ran on ${beside.result.input}.`),
+    html(
+      "div",
+      {
+        class: "fill beside",
+        style: `--lines: ${height}; --columns: ${widths[0] + widths[1]}; --shares: ${widths[0]}fr ${widths[1]}fr`,
+      },
+      sides.map(({ variant, result, limit, runs, lines }) =>
+        html(
+          "figure",
+          { class: "column" },
+          html(
+            "div",
+            { class: "fill listing" },
+            codeBlock(lines, variant.files[0].language),
+          ),
+          html(
+            "figcaption",
+            {},
+            html("strong", {}, `${variant.files[0].language ?? "C++"}: `),
+            html(
+              "span",
+              { class: result.verdict === "AC" ? "verdict passed" : "verdict" },
+              result.verdict,
+            ),
+            `, ${result.time}`,
+            html(
+              "small",
+              { class: "faint" },
+              `The limit is ${limit}\u00a0s.${runs === 1 ? " One run." : ""}`,
+              result.verdict !== "AC" &&
+                result.remark &&
+                ` Cause: ${result.remark}.`,
+            ),
+          ),
+        ),
+      ),
+    ),
+  ];
+}
+
+/** @param {import("./types.js").Result[]} results */
 function resultTable(results) {
   return html(
     "table",

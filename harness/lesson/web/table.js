@@ -15,6 +15,7 @@ import { player } from "./player.js";
  * @property {number[]} [kept] If some are forgotten.
  */
 
+const MOST_CHOICES = 14; // More buttons don't fit beside the player.
 const CELL = { width: 84, height: 62, stepX: 112, stepY: 92 };
 
 /**
@@ -24,17 +25,19 @@ const CELL = { width: 84, height: 62, stepX: 112, stepY: 92 };
  * @returns {Spot[]}
  */
 function spotsOf({ cells }, { columnOf }) {
-  const order = cells
-    .map(({ position }) => position)
-    .sort((one, other) => one - other);
+  const order = [...new Set(cells.map(({ position }) => position))].sort(
+    (one, other) => one - other,
+  );
+  const least = (/** @type {number} */ axis) =>
+    Math.min(0, ...cells.map(({ position }) => position[axis]));
   /** @type {number[]} */
   const heights = [];
   return cells.map(({ position }) => {
     const column = columnOf?.(position) ?? order.indexOf(position);
-    heights[column] = (heights[column] ?? -1) + 1;
+    heights[column] = columnOf ? (heights[column] ?? -1) + 1 : 0;
     const [y, x] =
       Array.isArray(position) && position.length === 2
-        ? position
+        ? [position[0] - least(0), position[1] - least(1)]
         : [heights[column], column];
     return { x: x * CELL.stepX * (columnOf ? 2 : 1), y: y * CELL.stepY };
   });
@@ -65,8 +68,9 @@ function arrowPath(from, to, arches) {
  * If the input is two words, their letters head the rows and the columns.
  * @param {Table} table
  */
-function headingsOf({ input, cells }) {
+function headingsOf({ input, cells, hasMarks }) {
   if (
+    !hasMarks ||
     !Array.isArray(cells[0].position) ||
     !input.every((word) => typeof word === "string")
   )
@@ -98,7 +102,15 @@ function drawTable(table, layout, { filled, now, arrows, kept }) {
     Math.max(...spots.map(({ x }) => x)),
     Math.max(...spots.map(({ y }) => y)),
   ];
+  const shareSpot = (/** @type {number} */ i, /** @type {number} */ j) =>
+    spots[i].x === spots[j].x && spots[i].y === spots[j].y;
   const cells = table.cells.map((cell, i) => {
+    // Of the cells that are written to one position, only the latest shows.
+    const rivals = [...spots.keys()].filter((j) => shareSpot(i, j));
+    if (
+      i !== (rivals.filter((j) => j < filled || j === now).pop() ?? rivals[0])
+    )
+      return false;
     const states = {
       base: i < table.bases,
       now: i === now,
@@ -128,7 +140,11 @@ function drawTable(table, layout, { filled, now, arrows, kept }) {
         { class: "name", y: -17 },
         layout.nodeText?.(cell) ?? String(cell.position),
       ),
-      svg("text", { class: "value", y: 11 }, text),
+      svg(
+        "text",
+        { class: "value", y: 11, style: `--letters: ${text.length || 1}` },
+        text,
+      ),
     );
   });
   const top = bottom === 0 ? -140 : -76;
@@ -154,12 +170,14 @@ function drawTable(table, layout, { filled, now, arrows, kept }) {
     ),
     headingsOf(table),
     cells,
-    arrows.map(([from, to]) =>
-      svg("path", {
-        class: "arrow",
-        d: arrowPath(spots[from], spots[to], bottom === 0),
-      }),
-    ),
+    arrows
+      .filter(([from, to]) => !shareSpot(from, to))
+      .map(([from, to]) =>
+        svg("path", {
+          class: "arrow",
+          d: arrowPath(spots[from], spots[to], bottom === 0),
+        }),
+      ),
   );
 }
 
@@ -236,7 +254,11 @@ function fillingFrames(table, asks) {
       filled: bases,
       now: -1,
       arrows: [],
-      caption: "The base cases are known from the start.",
+      caption: table.hasMarks
+        ? "The base cases are known from the start."
+        : bases > 0
+          ? "The dashed cells are read with the values that they start with."
+          : "Nothing is worked out yet.",
     },
     ...filling,
     ...readingBack,
@@ -289,7 +311,7 @@ function tableAnimation(table, layout, frames) {
       caption.prepend(guess === answer ? "Right. " : `Not ${guess}. `);
   }
   controls.append(
-    ...answers
+    ...(answers.length > MOST_CHOICES ? [] : answers)
       .sort(new Intl.Collator("en", { numeric: true }).compare)
       .map((text) =>
         html("button", { "data-key": text, click: () => choose(text) }, text),
@@ -320,7 +342,9 @@ export function tableSlide(table, layout) {
     draw();
   });
   draw();
-  const text = `The table for ${table.label}. ${table.rule} Arrows come from the cells that are read.`;
+  const text = table.isMemo
+    ? `The subproblems of ${table.label}, in the order that the recursion finishes them. Arrows come from those that it calls.`
+    : `The table for ${table.label}. ${table.rule} Arrows come from the cells that are read.`;
   return [
     html("div", { class: "row" }, html("p", { class: "fill" }, text), ask),
     stage,

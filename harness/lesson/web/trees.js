@@ -3,29 +3,16 @@ import { html } from "../../pages/web/dom.js";
 import { drawTree, marksFor, treeLegend } from "../../pages/web/tree.js";
 import { player } from "./player.js";
 
-/** @typedef {import("./types.js").Trace} Trace */
 /** @typedef {import("./types.js").Call} Call */
 /** @typedef {Pick<import("./types.js").Exhibits, "nodeText" | "nodeMeaning" | "memoText" | "memoTitle">} Wording */
 
 /**
- * The positions on the way to each call, which name it in both trees.
- * @param {Call[]} calls
- */
-function pathsOf(calls) {
-  /** @type {string[]} */
-  const paths = [];
-  for (const { parent, position } of calls)
-    paths.push(`${parent === null ? "" : paths[parent]}/${position}`);
-  return paths;
-}
-
-/**
  * @param {string} title
- * @param {Trace} trace
+ * @param {Call[]} calls
  * @param {number[]} frames When each call is made.
  * @param {ReturnType<typeof drawTree>} drawn
  */
-function treePanel(title, trace, frames, drawn) {
+function treePanel(title, calls, frames, drawn) {
   const counters = html("span", { class: "counters" });
   const element = html(
     "figure",
@@ -44,9 +31,9 @@ function treePanel(title, trace, frames, drawn) {
       drawn.element
         .querySelector(".now rect")
         ?.scrollIntoView({ block: "nearest", inline: "nearest" });
-    const made = trace.nodes.filter((_, i) => frames[i] <= frame);
+    const made = calls.filter((_, i) => frames[i] <= frame);
     const hits = made.filter(({ hit }) => hit).length;
-    counters.textContent = `calls: ${made.length}${trace.writes.length > 0 ? `, memo hits: ${hits}` : ""}`;
+    counters.textContent = `calls: ${made.length}${calls.some(({ stored }) => stored) ? `, memo hits: ${hits}` : ""}`;
   }
   return { element, show };
 }
@@ -54,41 +41,44 @@ function treePanel(title, trace, frames, drawn) {
 /** @param {Call} call */
 const plainEntry = ({ label, answer_text }) => `${label}: ${answer_text}`;
 
+/** @param {Call} call */
+const briefEntry = ({ position, answer_text }) => `${position}: ${answer_text}`;
+
 /**
  * @param {import("./types.js").TreePair} pair
  * @param {Wording} wording
  * @param {HTMLElement} zoom The button, which stands with the player's.
  */
 function treePair(
-  { naive, memo },
-  { nodeText, nodeMeaning, memoText = plainEntry, memoTitle = "Memo" },
+  { naive, memo, twins: memoFrames, key, answer, isMemoRun },
+  {
+    nodeText,
+    nodeMeaning = key.join(" and ") || undefined,
+    memoText = key.length > 0 ? briefEntry : plainEntry,
+    memoTitle = "Memo",
+  },
   zoom,
 ) {
-  const marks = marksFor(naive.nodes, memo.nodes);
-  // The memo makes a subset of the naive calls, so the naive tree keeps time.
-  const naivePaths = pathsOf(naive.nodes);
-  const memoFrames = pathsOf(memo.nodes).map((path) =>
-    naivePaths.indexOf(path),
-  );
-  const whole = drawTree(naive.nodes, { marks, nameOf: nodeText });
+  const marks = marksFor(naive, memo);
+  const whole = drawTree(naive, { marks, nameOf: nodeText });
   const within = { places: whole.places, of: memoFrames };
   const panels = [
-    treePanel("Naive", naive, [...naive.nodes.keys()], whole),
+    treePanel("Naive", naive, [...naive.keys()], whole),
     treePanel(
-      "Memoized",
+      isMemoRun ? "Memoized" : "What a memo would leave",
       memo,
       memoFrames,
-      drawTree(memo.nodes, { marks, nameOf: nodeText, within }),
+      drawTree(memo, { marks, nameOf: nodeText, within }),
     ),
   ];
   // An answer is stored when its call returns, so it shows from the next call on.
-  const stored = memo.nodes
+  const stored = memo
     .flatMap((call, i) =>
       call.stored
         ? [
             {
               call,
-              frame: memoFrames[i] + naive.nodes[memoFrames[i]].calls,
+              frame: memoFrames[i] + naive[memoFrames[i]].calls,
             },
           ]
         : [],
@@ -100,18 +90,19 @@ function treePair(
   const caption = html("p", { class: "caption" });
   const chips = html("div", { class: "chips" });
 
-  const controls = player(naive.nodes.length + 1, (frame) => {
+  // The memo makes a subset of the naive calls, so the naive tree keeps time.
+  const controls = player(naive.length + 1, (frame) => {
     for (const panel of panels) panel.show(frame);
-    const twin = memo.nodes[memoFrames.indexOf(frame)];
+    const twin = memo[memoFrames.indexOf(frame)];
     const remark = !twin
       ? "the memoized side skips this call"
       : twin.hit
         ? "seen before, so the memo answers"
         : "both sides make this call";
     caption.textContent =
-      frame < naive.nodes.length
-        ? `${naive.nodes[frame].label}: ${remark}.`
-        : `Both give the same answer: ${naive.nodes[0].answer_text}.`;
+      frame < naive.length
+        ? `${naive[frame].label}: ${remark}.`
+        : `Both agree that ${answer}.`;
     chips.replaceChildren(
       html("strong", {}, memoTitle),
       ...stored

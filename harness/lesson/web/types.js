@@ -5,7 +5,17 @@
 /** @typedef {import("../../pages/web/tree.js").Call} Call */
 /** @typedef {{position: any, answer: any}} Write */
 /** @typedef {{nodes: Call[], writes: Write[]}} Trace */
-/** @typedef {{label: string, naive: Trace, memo: Trace}} TreePair */
+
+/**
+ * @typedef {object} TreePair
+ * @property {string} label
+ * @property {string} answer
+ * @property {string[]} key The parameters that name a call, if the source has no marks.
+ * @property {Call[]} naive
+ * @property {Call[]} memo
+ * @property {boolean} isMemoRun If not, its calls are worked out from the naive ones.
+ * @property {number[]} twins Where each of the memo's calls is among the naive ones.
+ */
 
 /**
  * @typedef {object} Table
@@ -13,6 +23,8 @@
  * @property {string} label
  * @property {string} rule The recurrence, in words.
  * @property {string} filledBy The variant.
+ * @property {boolean} isMemo Its cells are the calls of a memo, in the order that they finish.
+ * @property {boolean} hasMarks If not, the cells at the start hold whatever the code put there.
  * @property {string} windowOf The variant that keeps only a part.
  * @property {number} bases How many of the cells, at the start, are base cases.
  * @property {{position: any, label: string, text: string, reads: number[], moves: string[], costs: number[]}[]} cells A move is the choice behind a read, and its cost is what it adds, if the problem says.
@@ -21,17 +33,25 @@
 
 /** @typedef {{input: string, limit: number, lanes: {name: string, seconds: number, time: string, verdict: string}[]}} Recording */
 
+/** @typedef {{input: string, verdict: string, time: string, memory: string, remark: string}} Result */
+/** @typedef {{variant: Variant, result: Result, limit: number, runs: number}} Translation */
+/** @typedef {{chart: import("../../pages/web/chart_config.js").LineSpec, classes: {name: string, text: string}[]}} Growth */
+
 /**
  * @typedef {object} Step
  * @property {string} failure Why it crashed or ran out of memory, if it did.
- * @property {string} variant
+ * @property {Variant} variant
+ * @property {?Translation} beside
  * @property {{text: string, choices: string[], answer: number, note: string}} question The note explains an answer that may surprise.
- * @property {{input: string, verdict: string, time: string, memory: string, remark: string}[]} results
+ * @property {Result[]} results
  */
 
 /**
  * @typedef {object} Problem
  * @property {string} name
+ * @property {string} word How a command names it.
+ * @property {boolean} isFolder
+ * @property {?Growth} growth
  * @property {string} title
  * @property {string} statement
  * @property {string} example
@@ -48,7 +68,6 @@
 /**
  * @typedef {object} Lesson
  * @property {Problem[]} problems
- * @property {Variant[]} variants
  * @property {string} machine
  */
 

@@ -1,4 +1,4 @@
-// Showing C++ source.
+// Showing source code.
 import { html } from "./dom.js";
 import { copyButton } from "./takeaway.js";
 
@@ -10,20 +10,39 @@ import { copyButton } from "./takeaway.js";
  * @property {string} title
  * @property {string} idea
  * @property {string} bottleneck
- * @property {{path: string, text: string}[]} files
+ * @property {SourceFile[]} files
+ */
+
+/**
+ * @typedef {object} SourceFile
+ * @property {string} path
+ * @property {string} text
+ * @property {string} [language] Only if it is not a compiled variant's.
+ * @property {number} [headingLines] Of the comment at its top.
  */
 
 /** @typedef {{number?: number, text: string, changed?: boolean}} CodeLine */
 
-const TOKENS =
-  /(\/\/.*|\/\*.*?\*\/)|(^#.*|^\s*MEMOLAB_\w+\(.*;$|MEMOLAB_\w+)|\b(auto|bool|class|const|constexpr|continue|else|enum|explicit|false|for|if|int|namespace|private|public|return|static|struct|template|true|using|void|while)\b/g;
+// The groups are a comment, a directive, a keyword, and a text that hides those.
+/** @type {Record<string, RegExp>} */
+const TOKENS = {
+  "C++":
+    /(\/\/.*|\/\*.*?\*\/)|(^#.*|^\s*MEMOLAB_\w+\(.*;$|MEMOLAB_\w+)|\b(auto|bool|break|char|class|const|constexpr|continue|double|else|enum|explicit|false|for|if|int|long|namespace|private|public|return|static|struct|template|true|using|void|while)\b|"(?:\\.|[^"\\])*"/g,
+  Java: /(\/\/.*|\/\*.*?\*\/|^\s*\/?\*[* /].*)|(^import .*|@\w+)|\b(boolean|break|byte|char|class|continue|double|else|false|final|for|if|int|long|new|null|private|public|return|static|this|true|var|void|while)\b|"(?:\\.|[^"\\])*"/g,
+  Python:
+    /(#.*|""".*?(?:"""|$))|(^(?:from|import) .*)|(^\s*@[\w.]+|\b(?:False|None|True|and|break|class|continue|def|elif|else|for|if|in|is|lambda|nonlocal|not|or|return|while|yield)\b)|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/g,
+};
 
-/** @param {string} text */
-function highlighted(text) {
+/**
+ * @param {string} text
+ * @param {string} language
+ */
+function highlighted(text, language) {
   const parts = [];
   let done = 0;
-  for (const match of text.matchAll(TOKENS)) {
-    const kind = match[1] ? "comment" : match[2] ? "macro" : "keyword";
+  for (const match of text.matchAll(TOKENS[language])) {
+    const kind = ["comment", "macro", "keyword"].find((_, i) => match[i + 1]);
+    if (!kind) continue;
     parts.push(
       text.slice(done, match.index),
       html("span", { class: kind }, match[0]),
@@ -40,12 +59,12 @@ function highlighted(text) {
 export function numberedLines(source) {
   return source
     .trimEnd()
-    .split("\n")
+    .split(/\r?\n/)
     .map((text, i) => ({ number: i + 1, text }));
 }
 
 /** @param {CodeLine[]} lines */
-export function codeBlock(lines) {
+export function codeBlock(lines, language = "C++") {
   return html(
     "pre",
     { class: "code" },
@@ -56,7 +75,7 @@ export function codeBlock(lines) {
           class: changed ? "line changed" : "line",
           "data-number": number ?? "",
         },
-        text === "" ? html("br") : highlighted(text),
+        text === "" ? html("br") : highlighted(text, language),
       ),
     ),
   );
@@ -79,9 +98,9 @@ export function showSource(variant) {
     html(
       "div",
       { tabindex: 0 },
-      variant.files.flatMap(({ path, text }) => [
+      variant.files.flatMap(({ path, text, language }) => [
         html("h3", {}, path),
-        codeBlock(numberedLines(text)),
+        codeBlock(numberedLines(text), language),
       ]),
     ),
   );

@@ -147,13 +147,15 @@ def serve(questions: TextIO, answers: TextIO) -> None:
     limit, path, method, signature, *mode = sys.argv[1:]
     *types, (scalar, depth) = [(code[0], int(code[1])) for code in signature.split(",")]
     with open(path, "rb") as file:
-        owner, declared, pieces = marshal.load(file)
+        owner, declared, forms = marshal.load(file)
     # Only a run that needs one of these waits for it to load.
     probe = None
     if mode[:1] == ["count"]:
         from probe import Probe
 
-        probe = Probe(answers, [int(word.partition("=")[2]) for word in mode[1:6]])
+        settings = [int(word.partition("=")[2]) for word in mode[1:6]]
+        probe = Probe(answers, settings, looks_inside="--inside=1" in mode)
+    pieces = forms[1 if probe and probe.watches_cells else 0]
     if is_program := scalar == "p":
         from program import output_of
     name = "__main__" if is_program else "solution"

@@ -9,6 +9,7 @@ import warnings
 from collections.abc import Iterator
 
 import wire
+from cells import with_cells_watched
 from environment import supplied_imports
 from instrument import instrumented
 from parsing import parse
@@ -101,8 +102,9 @@ def save(
     pieces: list[tuple[ast.stmt, bool]],
 ) -> None:
     probed = [(instrumented(node), matters) for node, matters in pieces]
-    for build, nodes in (("attempt", pieces), ("probed", probed)):
-        code = [(compiled(node), matters) for node, matters in nodes]
+    watched = [(instrumented(with_cells_watched(node)), it) for node, it in pieces]
+    for build, forms in (("attempt", [pieces]), ("probed", [probed, watched])):
+        code = [[(compiled(node), matters) for node, matters in one] for one in forms]
         with open(f"{build}{number}", "wb") as file:
             marshal.dump((owner, codes, code), file)
 

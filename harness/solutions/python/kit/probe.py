@@ -13,6 +13,7 @@ from types import CodeType
 from typing import Any, NoReturn, TextIO, TypeVar
 
 import wire
+from cells import Cells
 
 MOST_ITEMS = 64
 STEPS_IN_A_CALL = 12  # A watched call takes about as long.
@@ -49,7 +50,8 @@ class Function:
         self.line, self.name = line, name
         self.all_names = code.co_varnames[: code.co_argcount]
         self.parameters = [name for name in self.all_names if name != "self"]
-        self.calls = self.solved = self.depth = self.open = self.cache_size = 0
+        self.calls = self.solved = self.depth = self.open = 0
+        self.cache_size = self.cache_hits = 0
 
     def arguments(
         self, function: Anything, given: tuple[object, ...], named: dict[str, object]
@@ -62,9 +64,11 @@ class Function:
 class Probe:
     """It must be installed before the solution is loaded, and counts from start."""
 
-    def __init__(self, out: TextIO, settings: list[int]) -> None:
-        self.out = out
+    def __init__(self, out: TextIO, settings: list[int], looks_inside: bool) -> None:
+        self.out, self.looks_inside = out, looks_inside
         self.most_recorded, self.line, self.most_steps, self.key, self.weighs = settings
+        self.watches_cells = looks_inside and self.most_recorded > 0 and not self.line
+        self.cells = Cells(self.most_recorded, shown)
         self.functions: dict[CodeType, Function] = {}
         self.charged = self.started_at = 0
         self.unspent: Iterator[bool] = itertools.repeat(True)
@@ -74,6 +78,7 @@ class Probe:
         names.update(
             __step__=self.unspent.__next__,
             __watch__=self.watch,
+            __cells__=self.cells.watched,
             __walks__=self.charging(lambda n: n // ITEMS_IN_A_STEP),
             __halves__=self.charging(int.bit_length),
             __sorts__=self.charging(lambda n: n * n.bit_length()),
@@ -82,7 +87,7 @@ class Probe:
 
     def start(self, names: dict[str, Any]) -> None:
         for one in self.functions.values():
-            one.calls = one.solved = one.depth = 0
+            one.calls = one.solved = one.depth = one.cache_hits = 0
         # A step is one call of the library's own code, which is all that is quick.
         self.unspent = itertools.repeat(True, self.most_steps)
         steps = itertools.chain(self.unspent, iter(self.give_up, None))
@@ -110,13 +115,40 @@ class Probe:
         def sized(maxsize: Any = 128, typed: bool = False) -> Any:
             def decorate(function: Anything) -> Any:
                 code = getattr(getattr(function, "__wrapped__", None), "__code__", None)
-                if code in self.functions:
-                    self.functions[code].cache_size = maxsize or 0
-                return lru_cache(maxsize, typed)(function)
+                cached = lru_cache(maxsize, typed)(function)
+                if code not in self.functions:
+                    return cached
+                own = self.functions[code]
+                own.cache_size = maxsize or 0
+                return self.showing_hits(cached, own) if self.looks_inside else cached
 
             return sized()(maxsize) if callable(maxsize) else decorate
 
         return sized
+
+    def showing_hits(self, cached: Any, own: Function) -> Anything:
+        @functools.wraps(cached)
+        def ask(*given: object, **named: object) -> object:
+            before = own.calls
+            result = cached(*given, **named)
+            if own.calls > before:
+                return result
+            own.calls += 1
+            own.cache_hits += 1
+            own.depth = max(own.depth, own.open + 1)
+            is_wanted = own.line == self.line and own.calls <= self.most_recorded
+            if is_wanted and self.is_counting:
+                arguments = own.arguments(cached.__wrapped__.__wrapped__, given, named)
+                self.out.write(
+                    wire.line("call", [*map(shown, arguments)])
+                    + wire.line("hit")
+                    + wire.line("result", shown(result))
+                    + wire.line("return", own.calls)
+                )
+            return result
+
+        vars(ask).update(cache_clear=cached.cache_clear, cache_info=cached.cache_info)
+        return ask
 
     def watch(self, line: int, name: str) -> Callable[[Anything], Anything]:
         def decorate(function: Anything) -> Anything:
@@ -179,8 +211,9 @@ class Probe:
             head = " ".join([one.name, *one.parameters])
             self.out.write(
                 wire.line("function", one.line, head, one.calls, one.solved, one.depth)
-                + wire.line("cache", one.line, one.cache_size)
+                + wire.line("cache", one.line, one.cache_size, one.cache_hits)
             )
             peak += BYTES_IN_A_FRAME * one.depth
         steps = self.charged + self.most_steps - operator.length_hint(self.unspent)
+        self.out.write(self.cells.events())
         self.out.write(wire.line("work", steps, peak, nanoseconds))
