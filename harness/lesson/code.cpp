@@ -30,7 +30,13 @@ catalog::Heading heading_in(const std::string& comment, const Traits& traits) {
   Words lines;
   for (std::string line : lines_of(comment)) {
     RE2::GlobalReplace(&line, kMarks, "");
-    if (!trim(line).empty()) lines.push_back(trim(line));
+    line = trim(line);
+    if (!lines.empty() && lines.back().starts_with("Time ") &&
+        !lines.back().ends_with('.')) {
+      lines.back() += " " + line;  // heading_of wants the costs on one line.
+    } else if (!line.empty()) {
+      lines.push_back(line);
+    }
   }
   // A sentence is no title.
   if (lines.empty() || lines[0].size() > kLongestTitle ||

@@ -253,9 +253,12 @@ Json problem_json(const Plan& plan, const Progress& progress) {
   const Input example = example_input(problem);
   // Naive recursion can finish the first input, so the class sees what a memo
   // saves.
+  const Input hard = race_input(problem);
+  const bool is_smaller =
+      growth.affordable && growth.affordable->size <= hard.size;
   const race::Race small =
-      run_race(growth.affordable.value_or(example), 0, 0.1);
-  const race::Race large = run_race(race_input(problem), 0.1, 0.9);
+      run_race(is_smaller ? *growth.affordable : example, 0, 0.1);
+  const race::Race large = run_race(hard, 0.1, 0.9);
   Json steps = Json::array();
   std::vector<MaybeCounts> counts;
   for (std::size_t i = 0; i < large.lanes.size(); ++i) {

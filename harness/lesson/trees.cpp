@@ -64,13 +64,17 @@ Json trees_of(const Plan& plan) {
     });
     Tree memo = real ? real->calls : trace::with_a_memo(naive->calls);
     if (!real || !trace::has_marks(real->traits)) mark_stores(memo);
+    const std::vector<int> twins = twins_of(memo, naive->calls);
+    // The two files may have other names for the function and its parameters.
+    for (std::size_t i = 0; i < twins.size(); ++i)
+      memo[i].label = naive->calls[twins[i]].label;
     trees.push_back({{"label", describe(problem, input)},
                      {"answer", answer_text(problem, naive->answer)},
                      {"key", naive->key},
                      {"naive", trace::tree_json(naive->calls)},
                      {"memo", trace::tree_json(memo)},
                      {"isMemoRun", real.has_value()},
-                     {"twins", twins_of(memo, naive->calls)}});
+                     {"twins", twins}});
   }
   return trees;
 }

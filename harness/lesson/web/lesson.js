@@ -126,7 +126,7 @@ function growthSlides(growth) {
     html(
       "p",
       { class: "aside" },
-      "Counted steps, each on the kind of input that costs it most. A step is a turn of a loop, or a like share of a call. Both scales are logarithmic.",
+      `Counted steps on the same inputs${growth.size === "n" ? "" : `, where n is ${growth.size}`}. A turn of a loop is one step, and a call may be several. Both scales are logarithmic.`,
     ),
     html("div", { class: "fill growth" }, chartBox(growth.chart)),
     html(

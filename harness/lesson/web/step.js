@@ -20,9 +20,16 @@ function lookBack({ title, bottleneck }, failure) {
     : `${title} had a bottleneck: ${bottleneck}`;
 }
 
-/** @param {import("./excerpt.js").CodeLine[]} lines A longer one scrolls. */
-const columnsOf = (lines) =>
-  Math.min(120, Math.max(...lines.map(({ text }) => text.length)));
+// A longer line goes on in further rows, which are indented and break at spaces.
+const MOST_COLUMNS = 80;
+const FURTHER_COLUMNS = 60;
+
+/** @param {import("./excerpt.js").CodeLine[]} lines */
+const widthOf = (lines) => Math.max(...lines.map(({ text }) => text.length));
+
+/** @param {import("./excerpt.js").CodeLine} line */
+const rowsOf = ({ text }) =>
+  1 + Math.max(0, Math.ceil((text.length - MOST_COLUMNS) / FURTHER_COLUMNS));
 
 /**
  * @param {import("./types.js").Variant} variant
@@ -32,7 +39,8 @@ const columnsOf = (lines) =>
  */
 export function codeSlide(variant, previous, failure = "", hint = "") {
   const lines = excerpt(variant.files, previous?.files[0]);
-  const columns = columnsOf(lines);
+  const columns = Math.min(widthOf(lines), MOST_COLUMNS);
+  const rows = lines.reduce((sum, line) => sum + rowsOf(line), 0);
   return [
     html(
       "div",
@@ -43,8 +51,8 @@ export function codeSlide(variant, previous, failure = "", hint = "") {
     html(
       "div",
       {
-        class: "fill listing",
-        style: `--lines: ${lines.length}; --columns: ${columns}`,
+        class: rows > lines.length ? "fill listing wraps" : "fill listing",
+        style: `--lines: ${rows}; --columns: ${columns}`,
       },
       codeBlock(lines, variant.files[0].language),
       html(
@@ -73,7 +81,7 @@ export function besideSlide(step, beside, limit) {
     ...side,
     lines: excerpt(side.variant.files),
   }));
-  const widths = sides.map(({ lines }) => columnsOf(lines) + 2);
+  const widths = sides.map(({ lines }) => widthOf(lines) + 2);
   const height = Math.max(...sides.map(({ lines }) => lines.length));
   return [
     html("p", {}, `Both ran on ${beside.result.input}.`),

@@ -35,7 +35,7 @@
 
 /** @typedef {{input: string, verdict: string, time: string, memory: string, remark: string}} Result */
 /** @typedef {{variant: Variant, result: Result, limit: number, runs: number}} Translation */
-/** @typedef {{chart: import("../../pages/web/chart_config.js").LineSpec, classes: {name: string, text: string}[]}} Growth */
+/** @typedef {{chart: import("../../pages/web/chart_config.js").LineSpec, size: string, classes: {name: string, text: string}[]}} Growth */
 
 /**
  * @typedef {object} Step
