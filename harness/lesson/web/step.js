@@ -116,7 +116,7 @@ export function besideSlide(step, beside, limit) {
               `The limit is ${limit}\u00a0s.${runs === 1 ? " One run." : ""}`,
               result.verdict !== "AC" &&
                 result.remark &&
-                ` Cause: ${result.remark}.`,
+                ` ${result.remark[0].toUpperCase()}${result.remark.slice(1)}.`,
             ),
           ),
         ),
