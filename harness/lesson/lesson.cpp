@@ -30,7 +30,7 @@ using process::Verdict;
 // A slide has no room for a long list or text.
 std::string in_brief(const Problem& problem, const Input& input) {
   constexpr std::size_t kLongest = 40;
-  const std::string whole = describe(problem, input);
+  std::string whole = describe(problem, input);
   if (whole.size() <= kLongest) return whole;
   return fmt::format("an input of {} {}",
                      problem.folder ? "size" : problem.details.size_name,
