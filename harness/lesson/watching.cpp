@@ -11,19 +11,20 @@ Inputs projector_inputs(const Problem& problem) {
   if (!problem.inferred) return drawn_inputs(problem);
   // The first shapes are like the example, random, and all the same.
   constexpr std::size_t kShapes = 3, kMostTried = 10, kLongestLabel = 100;
-  Inputs inputs;
-  const auto add = [&](const std::optional<Input>& input) {
-    if (input && describe(problem, *input).size() <= kLongestLabel &&
-        std::count(inputs.begin(), inputs.end(), *input) == 0)
-      inputs.push_back(*input);
+  const auto& shapes = problem.inferred->shapes;
+  Inputs generated, inputs;
+  for (const std::int64_t size : {5, 3, 7}) {
+    for (std::size_t i = 0; i < std::min(kShapes, shapes.size()); ++i) {
+      if (const auto input = shapes[i](size)) generated.push_back(*input);
+    }
+  }
+  const auto add = [&](const Input& input) {
+    if (describe(problem, input).size() <= kLongestLabel &&
+        std::count(inputs.begin(), inputs.end(), input) == 0)
+      inputs.push_back(input);
   };
   for (const Example& example : problem.inferred->examples) add(example.input);
-  const auto& shapes = problem.inferred->shapes;
-  for (const std::int64_t size : {5, 3, 7}) {
-    for (std::size_t i = 0; i < std::min(kShapes, shapes.size()); ++i)
-      add(shapes[i](size));
-  }
-  inputs = valid_among(problem, inputs);
+  for (const Input& input : valid_among(problem, generated)) add(input);
   inputs.resize(std::min(inputs.size(), kMostTried));
   return inputs;
 }

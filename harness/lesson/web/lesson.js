@@ -35,7 +35,7 @@ function statementSlide({ title, statement, example }) {
             statement.length > LONG_STATEMENT ? "question long" : "question",
         },
         // A file wraps its lines, but a slide has its own width.
-        statement.replace(/(?<=\S)\n(?=[\p{L}\d])/gu, " "),
+        statement.replace(/(?<=.{50})\n(?=[\p{L}\d])/gu, " "),
       ),
       point("Example", example),
     ),
