@@ -65,7 +65,7 @@ function treePair(
   const panels = [
     treePanel("Naive", naive, [...naive.keys()], whole),
     treePanel(
-      isMemoRun ? "Memoized" : "What a memo would leave",
+      isMemoRun ? "Memoized" : "If it had a memo",
       memo,
       memoFrames,
       drawTree(memo, { marks, nameOf: nodeText, within }),
