@@ -24,7 +24,10 @@ auto at_place(const std::string& origin, const Work& work) {
 }
 
 Problem bare_problem(const Manifest& manifest) {
-  Problem problem{.details = {.size_name = "n"}, .inferred = Inference{}};
+  Problem problem{.name = "",
+                  .title = "",
+                  .details = {.size_name = "n"},
+                  .inferred = Inference{}};
   if (manifest.signature.text == kProgram) {
     problem = own::problem_for({"main", {"input"}});
     problem.answer_type = {Value::kText};

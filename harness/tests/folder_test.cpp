@@ -150,6 +150,8 @@ TEST(Folder, TheShippedOnesAreKnownByNameTitleAndNumber) {
 
 TEST(Shrinking, AGridOfACompiledProblemStaysOne) {
   const Problem problem{
+      .name = "grid",
+      .title = "Grid",
       .parameters = {{"grid", {0, 9}, {1, 9}}},
       .types = {{.depth = 2}},
       .size = [](const Values& all) { return all[0].number; }};
