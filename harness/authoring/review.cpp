@@ -32,6 +32,10 @@ Review review(const std::shared_ptr<const folder::Contents>& contents,
     return result;
   }
   if (inference.is_program) result.notes = inference.readings;
+  if (!contents->left_to_validator.empty())
+    result.notes.push_back(
+        fmt::format("Only the validator can test: {}.",
+                    fmt::join(contents->left_to_validator, "; ")));
   if (!inference.assumed.empty())
     result.notes.push_back(fmt::format(
         "Assumed from the examples: {}. To change that, add to the limits.",

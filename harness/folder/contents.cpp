@@ -80,14 +80,19 @@ void read_limits(Contents& contents) {
     const auto is_in = [&](const Words& lines) {
       return std::count(lines.begin(), lines.end(), statement.limits[i]) > 0;
     };
-    if (is_in(inference.broken))
-      throw limit.fault(
-          fmt::format("an example breaks the limit '{}'", limit.text),
-          "mend the limit or the example");
     if (!is_in(inference.unread) && !is_in(inference.promised)) continue;
     if (const std::int64_t largest = largest_answer_by(limit.text)) {
       contents.promised_answer = largest;
-    } else if (!manifest.validator.is_given()) {
+    } else if (manifest.validator.is_given()) {
+      contents.left_to_validator.push_back(limit.text);
+    } else if (is_in(inference.broken)) {
+      do_without(
+          limit,
+          fmt::format("an example breaks the limit '{}', or it is misread",
+                      limit.text),
+          "mend the limit or the example. If both are right, add a validator "
+          "that tests it");
+    } else {
       do_without(
           limit, fmt::format("the limit '{}' is not understood", limit.text),
           "write it like '1 <= nums[i] <= 9', add a validator that tests it "

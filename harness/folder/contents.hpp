@@ -29,6 +29,7 @@ struct Contents {
   std::vector<Case> examples, fixed;
   // Why no inputs are made from the limits; empty if they are.
   std::string why_not_from_limits;
+  Words left_to_validator;  // The limits that are not understood.
   std::int64_t promised_answer =
       0;  // The largest, if a limit says that it fits a type.
 };
