@@ -43,12 +43,14 @@ std::string signature_of(const own::Task& task) {
     problem.types[i] = task.maker.generator->arguments[i].type;
   Values answers;
   for (const Example& example : problem.inferred->examples) {
+    if (example.answer) {
+      answers.push_back(*example.answer);
+      continue;
+    }
     for (const auto& reply :
-         example.answer ? std::vector<measure::TimedAnswer>{{*example.answer}}
-                        : solutions::ask(*task.entries.back().solution,
-                                         {{example.input},
-                                          process::judge_limits(Seconds(10))})
-                              .values)
+         solutions::ask(*task.entries.back().solution,
+                        {{example.input}, process::judge_limits(Seconds(10))})
+             .values)
       answers.push_back(reply.value);
   }
   if (problem.answer_type.scalar != Value::kNull && !answers.empty())
@@ -71,16 +73,13 @@ bool fails_an_example(const Solution& solution, Freedom freedom) {
 }
 
 void add_limits(Manifest& manifest, const inferred::Given& given,
-                const Prose& prose, const Inference& inference) {
+                const Prose& prose) {
   for (const Words& lines :
        {given.limits, given.statement ? given.statement->limits : Words{}}) {
     for (const std::string& line : lines) manifest.limits.push_back({line});
   }
   for (const std::string& line : prose.promises)
     manifest.limits.push_back({.text = line, .comment = "From the statement."});
-  for (const std::string& line : inference.assumed)
-    manifest.limits.push_back(
-        {.text = line, .comment = "Assumed from the examples."});
 }
 
 void say_which_answers_count(Manifest& manifest, const Problem& problem) {
@@ -144,7 +143,7 @@ Draft draft_of(const Request& request) {
   manifest.leetcode = prose.leetcode;
   manifest.statement = prose.statement;
   manifest.signature = {signature_of(task)};
-  add_limits(manifest, given, prose, *problem.inferred);
+  add_limits(manifest, given, prose);
   if (given.statement) manifest.examples = given.statement->examples;
   manifest.examples.insert(manifest.examples.end(), given.cases.begin(),
                            given.cases.end());
@@ -177,10 +176,6 @@ Draft draft_of(const Request& request) {
     }
   }
   if (!problem.is_program()) draft.notes = problem.inferred->readings;
-  if (!problem.inferred->assumed.empty())
-    draft.notes.push_back(
-        fmt::format("Read the limits that were assumed from the examples: {}.",
-                    fmt::join(problem.inferred->assumed, "; ")));
   return draft;
 }
 

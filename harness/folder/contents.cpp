@@ -59,7 +59,9 @@ std::int64_t largest_answer_by(const std::string& limit) {
   return bits == 32 ? INT_MAX : LLONG_MAX;
 }
 
-void read_limits(Contents& contents) {
+void read_limits(Contents& contents, std::size_t fixed_tests) {
+  // With fewer, wrong and slow solutions would pass.
+  constexpr std::size_t kEnoughFixedTests = 20;
   const Manifest& manifest = contents.manifest;
   inferred::Statement statement{manifest.statement, manifest.examples};
   for (const Entry& limit : manifest.limits)
@@ -68,11 +70,21 @@ void read_limits(Contents& contents) {
       inferred::complete(contents.problem, {.statement = statement});
 
   const Inference& inference = *contents.problem.inferred;
-  const bool has_other_inputs = manifest.generator.is_given() ||
-                                fs::is_directory(manifest.folder / kFixedTests);
+  const bool has_other_inputs =
+      manifest.generator.is_given() || fixed_tests >= kEnoughFixedTests;
+  // A program's limits must use these names.
+  const std::string format = inference.is_program && contents.maker.format
+                                 ? ". " + inference.readings.back()
+                                 : "";
   const auto do_without = [&](const Entry& place, const std::string& why,
                               const std::string& remedy) {
-    if (!has_other_inputs) throw place.fault(why, remedy);
+    if (!has_other_inputs)
+      throw place.fault(why + format,
+                        fixed_tests == 0
+                            ? remedy
+                            : fmt::format("{}. Fixed tests can stand alone "
+                                          "only if there are {} or more",
+                                          remedy, kEnoughFixedTests));
     contents.why_not_from_limits = why;
   };
   for (std::size_t i = 0; i < statement.limits.size(); ++i) {
@@ -149,7 +161,10 @@ Contents::Contents(const fs::path& folder, const solutions::Settings& given)
       problem(bare_problem(manifest)) {
   for (const auto& written : manifest.examples)
     case_of(written);  // For its line.
-  read_limits(*this);
+  const own::Cases written_tests = fs::is_directory(folder / kFixedTests)
+                                       ? own::cases_in(folder / kFixedTests)
+                                       : own::Cases{};
+  read_limits(*this, written_tests.size());
   Inference& inference = *problem.inferred;
   if (maker.generator && !problem.is_program()) {
     add_ranges(problem, *maker.generator);
@@ -168,10 +183,7 @@ Contents::Contents(const fs::path& folder, const solutions::Settings& given)
 
   for (const auto& written : manifest.examples)
     examples.push_back(case_of(written));
-  if (fs::is_directory(folder / kFixedTests)) {
-    for (const auto& written : own::cases_in(folder / kFixedTests))
-      fixed.push_back(case_of(written));
-  }
+  for (const auto& written : written_tests) fixed.push_back(case_of(written));
   for (const Listed& listed : manifest.solutions) {
     members.push_back(Member::read(problem, folder, listed.file, settings,
                                    "put it there, or mend its name"));

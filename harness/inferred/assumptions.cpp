@@ -85,7 +85,10 @@ class Assumer {
     }
     if (argument.layout == Argument::kRecords) {
       assume("{}[i].length == {}", argument.name, width);
-    } else if (argument.layout == Argument::kGrid && is_square) {
+    } else if (argument.layout == Argument::kGrid && is_square &&
+               (page_.empty() ||
+                RE2::PartialMatch(
+                    page_, R"(\bn [x×] n\b|square (grid|matrix|board))"))) {
       assume("{0}[i].length == {0}.length", argument.name);
     } else {
       assume("1 <= {}[i].length", argument.name);

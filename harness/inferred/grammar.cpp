@@ -109,13 +109,12 @@ Grammar::Grammar(Arguments& arguments, const std::string& page)
 }
 
 std::string Grammar::resolve(const std::string& written) const {
-  static const RE2 kCall(R"((sum|len)\((.*)\))"),
+  static const RE2 kCall(R"(sum\((.*)\))"),
       kPart(
           R"((\w+)(?:\[(\w)\])?(?:\[(\w)\])?(\.length|\.size\(\)|\.length\(\)|\.val)?)");
   if (other_names_.contains(written)) return other_names_.at(written);
   std::string name, row, cell, member;
-  if (RE2::FullMatch(written, kCall, &name, &member)) {
-    if (name == "len") return resolve(member + ".length");
+  if (RE2::FullMatch(written, kCall, &member)) {
     const std::string part =
         resolve(contains(member, "[") ? member : member + "[i]");
     return contains(part, "[]") ? "sum(" + part + ")" : "";

@@ -130,6 +130,7 @@ std::string plain_limit(const std::string& line) {
                                        {"\\", ""}})
     limit = replace_all(limit, written, meant);
   RE2::GlobalReplace(&limit, R"(\^\{(\d+)\})", R"(^\1)");
+  RE2::GlobalReplace(&limit, R"(\blen\(([\w\[\]]+)\))", R"(\1.length)");
   while (RE2::Replace(&limit, kThousands, R"(\1\2)")) {
   }
   limit = trim(limit);

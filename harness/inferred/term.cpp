@@ -73,7 +73,7 @@ class TermReader {
       return term.parts.size() == 1 ? term.parts[0] : term;
     }
     std::string written;
-    take(R"(((?:sum|len)\([^()]*\)|\w+(?:\[[^\[\]]*\])*(?:\.\w+(?:\(\))?)?))",
+    take(R"((sum\([^()]*\)|\w+(?:\[[^\[\]]*\])*(?:\.\w+(?:\(\))?)?))",
          &written);
     term.name = written.empty() ? "" : resolve_(written);
     failed_ |= term.name.empty();

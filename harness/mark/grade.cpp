@@ -138,6 +138,13 @@ Grade grade_from(const Scored& scored, const Scheme& scheme,
     for (const std::string& sentence : more)
       feedback += view::paragraph(sentence);
   }
+  // So that the student can run it. A slow solution fails on any large one.
+  constexpr std::size_t kLongestInput = 20'000;
+  if (best.input && best.reason.cause.empty()) {
+    const std::string whole = as_typed(*best.input);
+    if (whole != abridged(*best.input) && whole.size() <= kLongestInput)
+      feedback += "\nThat input in full:\n" + printable(whole) + "\n";
+  }
   return {mark, feedback};
 }
 

@@ -152,6 +152,8 @@ GroupScore score_of(const Problem& problem, const Group& group,
                       group.counted.size(),
                       right == std::ssize(group.counted)
                           ? ", but not on a further one"
+                      : share == 0 && right > 0
+                          ? ", which is no better than one fixed answer"
                           : "",
                       failure_text(tally.failures.front()))};
 }
@@ -205,10 +207,8 @@ Scores score(const Solution& solution, const Scheme& scheme,
     if (name != kSmall) continue;
     examiner.has_timed_out = false;
     if (share_earned(solutions::expected_answers(problem, groups[name].counted),
-                     tally.is_right) == 0) {
-      scores[name].outcome += " That is no better than one fixed answer.";
+                     tally.is_right) == 0)
       break;
-    }
   }
   if (failures.empty() && effort == judge::Effort::kFull) {
     const judge::TestResult all = run_tests(examiner.runner, effort);

@@ -39,6 +39,7 @@ void require_code(const Submission& submission) {
 // If the problem is given, a method of any name will do, if it alone fits.
 std::vector<Method> add_renamed(Submission& submission, const Problem* asked) {
   std::vector<Method> entries = entry_methods(submission);
+  if (asked != nullptr && asked->is_program()) return entries;
   Source& source = submission.source;
   for (const Method& method : entries) {
     for (const Problem* problem : source.problems) {

@@ -248,6 +248,15 @@ int longest(string s) { return f(s, 0, s.size() - 1, vector(s.size(), vector<int
       "dp is passed by value"));
 }
 
+TEST(SlowAnyProblem, AMethodWhoseNameEndsInTestIsFound) {
+  REQUIRE_RUNTIMES();
+  EXPECT_EQ(
+      explanation_of("a.py",
+                     "def greatest(a): return max(a)\ndef run_test(a): pass\n",
+                     "[3,1,2]")["answer"],
+      3);
+}
+
 TEST(SlowAnyProblem, AMemoThatSpoilsTheNextInputIsAFault) {
   REQUIRE_RUNTIMES();
   const Json result = explanation_of(

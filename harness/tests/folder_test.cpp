@@ -1,6 +1,8 @@
 // Problems that are folders: reading them, and the tests that they get.
 #include "harness/folder/folder.hpp"
 
+#include <fmt/format.h>
+
 #include "harness/authoring/page.hpp"
 #include "harness/catalog/simpler.hpp"
 #include "harness/folder/signature.hpp"
@@ -133,6 +135,29 @@ solutions = [{file = "sum.py"}])toml");
   EXPECT_EQ(has_a_path.size(), 2U);
 }
 
+TEST(Folder, SquareExamplesDoNotMakeEveryGridSquare) {
+  const SumFolder grid;
+  const auto contents_with = [&](const std::string& limits) {
+    write_file(grid.scratch / "p/problem.toml", R"toml(format_version = 1
+title = "Grid"
+statement = "The grid has m rows and n columns."
+signature = "total(grid: list[list[int]]) -> int"
+examples = [{input = "[[0,1],[0,0]]"}]
+solutions = [{file = "sum.py"}]
+limits = )toml" + limits);
+    return std::make_unique<folder::Contents>(grid.scratch / "p",
+                                              solutions::Settings{});
+  };
+  EXPECT_TRUE(
+      says(refusal_of([&] { contents_with(R"(["1 <= grid.length <= 9"])"); }),
+           "how large grid[i].length"));
+  EXPECT_TRUE(is_valid(
+      contents_with(
+          R"x(["m == len(grid)", "n == len(grid[0])", "1 <= m, n <= 9"])x")
+          ->problem,
+      {to_value(std::vector<std::vector<int>>{{0, 1, 0}})}));
+}
+
 TEST(Folder, TheShippedOnesAreKnownByNameTitleAndNumber) {
   const std::vector<folder::Manifest> all = folder::shipped();
   ASSERT_EQ(all.size(), 8U);
@@ -146,6 +171,12 @@ TEST(Folder, TheShippedOnesAreKnownByNameTitleAndNumber) {
   EXPECT_EQ(folder::folder_named("nim"), std::nullopt);
   EXPECT_TRUE(says(refusal_of([] { folder::folder_named("word_brake"); }),
                    "word_break"));
+}
+
+TEST(Limits, AreRefusedWhereNoFileIsRun) {
+  for (const char* command : {"check", "compare"})
+    EXPECT_TRUE(says(memolab({command, "nim", "--time-limit", "1s"}).err,
+                     "--time-limit goes with your own files"));
 }
 
 TEST(Shrinking, AGridOfACompiledProblemStaysOne) {
@@ -267,13 +298,22 @@ TEST(SlowFolder, NewMakesAProgramsProblemFromItsTests) {
             "#include <iostream>\nint main() { int n, x, s = 0; std::cin >> n; "
             "while (std::cin >> x) s += x; std::cout << s; }"},
            {"class/bo.py",
-            "input()\nprint(sum(set(map(int, input().split()))))\n"}})
+            "def f(a): return sum(set(a))\ninput()\nprint(f(map(int, "
+            "input().split())))\n"}})
     write_file(scratch / name, text);
+  EXPECT_TRUE(says(
+      memolab({"new", "few", "sum.py", "--cases", "cases"}, scratch.path()).err,
+      "only if there are 20 or more"));
+  for (int i = 3; i <= 20; ++i)
+    write_file(scratch / fmt::format("cases/{}.in", i),
+               fmt::format("3\n{0} {0} {0}\n", 10 * i));
   memolab_json({"new", "p", "sum.py", "--cases", "cases"}, 0, scratch.path());
   const Json rows = memolab_json({"mark", "./p", "class", "--out", "marks"}, 0,
                                  scratch.path())["results"];
   EXPECT_EQ(rows[0]["score"], 100);
   EXPECT_EQ(rows[1]["verdict"], "WA");
+  EXPECT_FALSE(
+      says(read_file(scratch / "marks/feedback/bo.txt"), "was taken for"));
   EXPECT_TRUE(says(memolab({"new", "p", "sum.py"}, scratch.path()).err,
                    "exists already"));
 }
