@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <utility>
 #include "harness/catalog/inputs.hpp"
 
 namespace memolab {
@@ -22,32 +23,45 @@ Value without(Value value, std::int64_t first, std::int64_t count) {
   return value;
 }
 
-// The boldest first.
-Values simpler_than(const Value& value, Range allowed) {
-  Values simpler;
+// Offers each, the boldest first, until `take` returns false.
+bool simplify(const Value& value, Range allowed,
+              const std::function<bool(const Value&)>& take) {
   if (value.kind == Value::kNumber) {
     const std::int64_t plainest =
         std::clamp<std::int64_t>(0, allowed.least, allowed.most);
-    for (std::int64_t step = value.number - plainest; step != 0; step /= 2)
-      simpler.push_back(to_value(value.number - step));
-  }
-  if (value.kind != Value::kText && value.kind != Value::kList) return simpler;
-  for (std::int64_t count = value.number; count > 0; count /= 2) {
-    const std::int64_t step = std::max(count, value.number / kMostPieces);
-    for (std::int64_t first = 0; first < value.number; first += step)
-      simpler.push_back(without(value, first, count));
-  }
-  for (std::int64_t i = 0; i < std::min(value.number, kMostPieces); ++i) {
-    if (value.kind == Value::kList) {
-      for (const Value& item : simpler_than(value.items[i], allowed))
-        simpler.emplace_back(value).items[i] = item;
-    } else if (const auto plainest =
-                   static_cast<char>(allowed.least > 0 ? allowed.least : 'a');
-               value.text[i] != plainest) {
-      simpler.emplace_back(value).text[i] = plainest;
+    for (std::int64_t step = value.number - plainest; step != 0; step /= 2) {
+      if (!take(to_value(value.number - step))) return false;
     }
   }
-  return simpler;
+  if (value.kind != Value::kText && value.kind != Value::kList) return true;
+  for (std::int64_t count = value.number; count > 0; count /= 2) {
+    const std::int64_t step = std::max(count, value.number / kMostPieces);
+    for (std::int64_t first = 0; first < value.number; first += step) {
+      if (!take(without(value, first, count))) return false;
+    }
+  }
+  const auto plainest =
+      static_cast<char>(allowed.least > 0 ? allowed.least : 'a');
+  for (std::int64_t i = 0; i < std::min(value.number, kMostPieces); ++i) {
+    Value changed = value;
+    const auto take_with = [&](const Value& item) {
+      changed.items[i] = item;
+      return take(changed);
+    };
+    if (value.kind == Value::kList) {
+      if (!simplify(value.items[i], allowed, take_with)) return false;
+    } else if (std::exchange(changed.text[i], plainest) != plainest &&
+               !take(changed)) {
+      return false;
+    }
+  }
+  return true;
+}
+
+std::int64_t count_cells(const Values& values) {
+  std::int64_t cells = std::ssize(values);
+  for (const Value& value : values) cells += count_cells(value.items);
+  return cells;
 }
 
 bool is_grid(const Value& value) {
@@ -87,10 +101,15 @@ Inputs simpler_inputs(const Problem& problem, const Input& input) {
                         return !is_grid(before) || is_grid(after);
                       });
   };
+  // Each is a copy, and a large grid has thousands.
+  constexpr std::int64_t kMostCells = 1'000'000, kFewestTries = 8;
+  std::int64_t tries_left =
+      std::max(kMostCells / count_cells(input.arguments), kFewestTries);
   const auto add = [&](const Values& arguments) {
-    if (arguments != input.arguments && keeps_grids(arguments) &&
-        is_within_limits(problem, {0, arguments}))
+    if (--tries_left >= 0 && arguments != input.arguments &&
+        keeps_grids(arguments) && is_within_limits(problem, {0, arguments}))
       inputs.push_back(input_from(problem, arguments));
+    return tries_left > 0;
   };
   // Texts and lists that are alike may have to lose the same part.
   for (std::int64_t count = input.size; count > 0; count /= 2) {
@@ -111,7 +130,9 @@ Inputs simpler_inputs(const Problem& problem, const Input& input) {
     const std::int64_t width =
         list.items[0].kind == Value::kNumber ? 0 : list.items[0].number;
     for (std::int64_t i = 0;
-         i < std::min(std::max(list.number, width), kMostPieces); ++i) {
+         tries_left > 0 &&
+         i < std::min(std::max(list.number, width), kMostPieces);
+         ++i) {
       if (i < list.number)
         add(without_place(input.arguments, list.number, i, true, false));
       if (i < width) add(without_place(input.arguments, width, i, false, true));
@@ -120,12 +141,12 @@ Inputs simpler_inputs(const Problem& problem, const Input& input) {
     }
   }
   for (std::size_t i = 0; i < input.arguments.size(); ++i) {
-    for (const Value& value :
-         simpler_than(input.arguments[i], problem.parameters[i].values)) {
-      Values arguments = input.arguments;
-      arguments[i] = value;
-      add(arguments);
-    }
+    Values arguments = input.arguments;
+    simplify(input.arguments[i], problem.parameters[i].values,
+             [&](const Value& value) {
+               arguments[i] = value;
+               return add(arguments);
+             });
   }
   return problem.folder ? valid_among(problem, inputs) : inputs;
 }

@@ -198,6 +198,19 @@ TEST(Shrinking, AGridOfACompiledProblemStaysOne) {
   EXPECT_EQ(widths, (std::set<std::int64_t>{2, 3}));
 }
 
+TEST(Shrinking, ALargeGridIsCopiedOnlyAFewTimes) {
+  const Problem problem{
+      .name = "grid",
+      .title = "Grid",
+      .parameters = {{"grid", {0, 9}, {1, 200}}},
+      .types = {{.depth = 2}},
+      .size = [](const Values& all) { return all[0].number; }};
+  const Inputs simpler = simpler_inputs(
+      problem, {200, {to_value(std::vector(200, std::vector(200, 9)))}});
+  EXPECT_GT(simpler.size(), 8U);
+  EXPECT_LT(simpler.size(), 30U);
+}
+
 TEST(SlowFolder, AFaultOfTheReferenceIsNoVerdict) {
   REQUIRE_RUNTIMES();
   for (const auto& [answer, cause] :

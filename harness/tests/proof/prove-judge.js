@@ -14,13 +14,11 @@ process.on("exit", () => fs.rmSync(scratch, { recursive: true }));
 function judge(source, ending, problem) {
   const file = path.join(scratch, `solution${ending}`);
   fs.writeFileSync(file, source);
-  const { stdout } = spawnSync(memolab, [
-    "judge",
-    file,
-    "--json",
-    ...problem,
-    ...options,
-  ]);
+  const { stdout } = spawnSync(
+    memolab,
+    ["judge", file, "--json", ...problem, ...options],
+    { maxBuffer: Infinity },
+  );
   return JSON.parse(stdout).results[0];
 }
 
