@@ -106,22 +106,25 @@ std::optional<Trial> spoilt_by_earlier_calls(const Solution& solution,
                                              const process::Limits& limits,
                                              const cause::Evidence& evidence) {
   const Problem& problem = solution.problem;
-  for (const cause::Sample& fresh : evidence.series) {
-    const auto at =
-        std::find(evidence.timed.begin(), evidence.timed.end(), fresh.input) -
-        evidence.timed.begin();
-    if (at >= std::ssize(evidence.times) ||
-        problem.agree(evidence.times[at].value, fresh.profile.value))
-      continue;
+  Inputs inputs;
+  for (const cause::Sample& fresh : evidence.series)
+    inputs.push_back(fresh.input);
+  // The first are tiny, and are asked however busy the machine is.
+  constexpr std::size_t kAlwaysAsked = 6;
+  const auto in_turn =
+      solutions::ask(solution, {inputs, limits, Seconds(0.2), kAlwaysAsked})
+          .values;
+  for (std::ptrdiff_t at = 0; at < std::ssize(in_turn); ++at) {
+    const cause::Sample& fresh = evidence.series[at];
+    if (problem.agree(in_turn[at].value, fresh.profile.value)) continue;
     // Chance, or a stray read, would not repeat in both ways.
     Trial alone = try_input(solution, limits, {fresh.input}, true);
     const auto again =
-        solutions::ask(
-            solution,
-            {{evidence.timed.begin(), evidence.timed.begin() + at + 1}, limits})
+        solutions::ask(solution,
+                       {{inputs.begin(), inputs.begin() + at + 1}, limits})
             .values;
     if (alone.answer != fresh.profile.value || std::ssize(again) <= at ||
-        again[at].value != evidence.times[at].value)
+        again[at].value != in_turn[at].value)
       break;
     alone.fault = {
         Verdict::kWA,

@@ -26,7 +26,7 @@ Trial try_input(const Solution& solution, const process::Limits& limits,
                 const Example& example, bool is_hopeless);
 
 // Whether an answer changed because of the inputs that one process had before
-// it, as on LeetCode it would. The evidence has both kinds of run.
+// it, as on LeetCode it would. The evidence has the answers of fresh copies.
 std::optional<Trial> spoilt_by_earlier_calls(const Solution& solution,
                                              const process::Limits& limits,
                                              const cause::Evidence& evidence);
