@@ -3,6 +3,9 @@
 // They are macros so that other builds hold no code for them: with g++ 12
 // even an empty scope guard changes how recursion is optimised. A build that
 // gives a group a meaning defines all of it before it includes a variant.
+//
+// A position is a number, a text, or a list, pair or tuple of those. Without
+// MEMOLAB_RESULT, a trace shows what a call stored.
 #pragma once
 
 #ifndef MEMOLAB_CALL
