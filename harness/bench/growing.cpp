@@ -34,7 +34,6 @@ std::set<std::int64_t> growing_sizes(const Problem& problem) {
 // A random input may leave a recursion so little to do that a memo gains
 // nothing. Null if no shape can be counted.
 const InputMaker* hardest_shape(const Problem& problem) {
-  const Solution& first = *problem.solutions.front();
   std::vector<const InputMaker*> shapes;
   Inputs samples;
   for (const InputMaker& shape : problem.inferred->shapes) {
@@ -44,22 +43,10 @@ const InputMaker* hardest_shape(const Problem& problem) {
       samples.push_back(*input);
     }
   }
-  try {
-    first.add_probes();
-  } catch (const Error&) {
-    return nullptr;
-  }
-  const auto counted =
-      solutions::count(
-          first,
-          {samples, process::judge_limits(first.traits.allowances.time_limit)},
-          {.most_steps = first.traits.allowances.counted_steps})
-          .values;
-  if (counted.size() < shapes.size()) return shapes[counted.size()];
-  const auto most = std::max_element(
-      counted.begin(), counted.end(),
-      [](auto& one, auto& other) { return one.steps < other.steps; });
-  return most == counted.end() ? nullptr : shapes[most - counted.begin()];
+  const auto steps = solutions::steps_on(*problem.solutions.front(), samples);
+  const auto most = std::max_element(steps.begin(), steps.end());
+  return most == steps.end() || *most == 0 ? nullptr
+                                           : shapes[most - steps.begin()];
 }
 
 }  // namespace

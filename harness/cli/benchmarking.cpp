@@ -3,44 +3,21 @@
 
 #include "harness/base/encoding.hpp"
 #include "harness/base/text.hpp"
-#include "harness/bench/bench.hpp"
-#include "harness/bench/google_json.hpp"
 #include "harness/bench/join.hpp"
 #include "harness/bench/plan.hpp"
-#include "harness/bench/run_file.hpp"
 #include "harness/cli/command.hpp"
 #include "harness/folder/folder.hpp"
-#include "harness/games/pictures.hpp"
+#include "harness/publish/publish.hpp"
 #include "harness/report/report.hpp"
-#include "harness/view/progress_bar.hpp"
 #include "harness/view/terminal.hpp"
 
 namespace memolab::cli {
 namespace {
 
-struct BenchOptions {
-  bench::Options measure;
+struct BenchOptions : publish::Benching {
   std::string problem;
-  std::string out = kDefaultRun;
-  std::string google_out, medians_out;
-  bool list = false, details = false, json = false;
+  bool list = false;
 };
-
-bench::Result measured_by(const bench::Options& options) {
-  return view::with_progress([&](const Progress& progress) {
-    return bench::bench(options, progress);
-  });
-}
-
-// A narrower run has few tables, and they are what was asked for.
-std::string shown_of(const bench::Run& run, const BenchOptions& options) {
-  if (options.json) return bench::run_text(run);
-  if (!options.measure.scope.is_whole()) return report::as_text(run, colour());
-  return report::in_brief(run) +
-         (options.details
-              ? "\n" + report::as_text(run, colour())
-              : "For the tables, run memolab report, or add --details.\n");
-}
 
 Exit run_bench(BenchOptions options) {
   bench::Scope& scope = options.measure.scope;
@@ -54,36 +31,19 @@ Exit run_bench(BenchOptions options) {
     }
     return Exit::kFine;
   }
-  const DeferInterrupts until_saved;
-  const bench::Result result = measured_by(options.measure);
-  const bench::Run& run = result.run;
-  std::vector<Output> outputs{
-      {options.out, bench::run_text(run)},
-      {options.google_out, json_text(google_json(result)) + "\n"},
-      {options.medians_out, json_text(google_medians_json(result)) + "\n"}};
-  for (Output& output : outputs) {
-    if (run.partial) output.file = partial_name(output.file);
-  }
-  deliver(outputs, shown_of(run, options));
-  for (const std::string& warning : run.warnings) warn(warning);
-  tell("Wrote " + count_of(run.benchmarks.size(), "benchmark") + " to " +
-       outputs.front().file + "\n");
-  const bool failed = std::any_of(
-      run.benchmarks.begin(), run.benchmarks.end(),
-      [](auto& measured) { return measured.status == bench::Status::kError; });
-  return failed ? Exit::kFinding : Exit::kFine;
+  return measure_and_save(options);
 }
 
 struct ReportOptions {
   std::vector<std::string> runs;
-  std::string out = "report.html";
-  std::string history = kDefaultHistory;
+  std::string out = publish::kDefaultPage;
+  std::string history = publish::kDefaultHistory;
   bool json = false;
 };
 
 std::string default_run() {
   constexpr const char* kPublishedRun = "results/run.json";
-  if (fs::exists(kDefaultRun)) return kDefaultRun;
+  if (fs::exists(publish::kDefaultRun)) return publish::kDefaultRun;
   if (!fs::exists(kPublishedRun))
     throw BadInput("there is no run.json here", "memolab bench");
   warn(
@@ -111,21 +71,9 @@ bench::Run run_named(const Words& words) {
   const Problem& problem = problem_for(*found);
   tell("Measuring " + printable(problem.title) +
        " first. To keep the run, use memolab bench.\n");
-  bench::Run run = measured_by({.scope = {.problem = &problem}}).run;
+  bench::Run run = publish::measured_by({.scope = {.problem = &problem}}).run;
   for (const std::string& warning : run.warnings) warn(warning);
   return run;
-}
-
-std::string report_page(const bench::Run& run, const fs::path& history_folder) {
-  std::vector<Json> more_sections;
-  for (const Problem* problem : run.problems()) {
-    if (!problem->folder && games::is_game(*problem) && more_sections.empty())
-      more_sections.push_back(games::formula_section());
-  }
-  return report::as_html(
-      run,
-      history::history_of(read_history(history_folder), run.machine.id, ""),
-      more_sections);
 }
 
 Exit run_report(const ReportOptions& options) {
@@ -137,7 +85,7 @@ Exit run_report(const ReportOptions& options) {
   }
   const bench::Run run = run_named(options.runs);
   for (const std::string& note : run.joined) tell(view::paragraph(note));
-  deliver({{options.out, page               ? report_page(run, options.history)
+  deliver({{options.out, page ? publish::report_page(run, options.history)
                          : ending == ".csv" ? report::as_csv(run)
                                             : report::as_markdown(run)}},
           (options.json ? json_text(report::as_json(run))
@@ -210,7 +158,7 @@ Command add_report(CLI::App& app) {
   return {parser, [options] { return run_report(*options); },
           [options] {
             return Files{options->runs.empty()
-                             ? std::vector<std::string>{kDefaultRun}
+                             ? std::vector<std::string>{publish::kDefaultRun}
                              : options->runs,
                          {options->out}};
           }};

@@ -1,11 +1,8 @@
 #include "harness/cli/cli.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
 
 #include "generated/toolchain.hpp"
-#include "harness/base/encoding.hpp"
-#include "harness/base/interrupt.hpp"
 #include "harness/base/text.hpp"
 #include "harness/cli/command.hpp"
 #include "harness/input/names.hpp"
@@ -75,34 +72,10 @@ Exit dispatch(int argc, char** argv) {
   return Exit::kBadInput;
 }
 
-// Users' text may be in the message, and must not drive the terminal.
-int fail(const Error& error) {
-  for (const std::string& line : lines_of(error.message()))
-    tell(printable(line) + "\n");
-  return static_cast<int>(error.status);
-}
-
-// Or the next file to be opened would take a closed stream's place.
-void fill_closed_streams() {
-  for (int stream = 0; stream <= 2; ++stream) {
-    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
-  }
-}
-
 }  // namespace
 
 int run(int argc, char** argv) {
-  fill_closed_streams();
-  catch_interrupts();
-  try {
-    return static_cast<int>(dispatch(argc, argv));
-  } catch (const Interrupted& interrupted) {
-    die_of(interrupted.signal);
-  } catch (const Error& error) {
-    return fail(error);
-  } catch (const std::exception& error) {
-    return fail(CannotWork(error.what()));
-  }
+  return exit_status_of([&] { return dispatch(argc, argv); });
 }
 
 }  // namespace memolab::cli

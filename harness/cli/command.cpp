@@ -2,16 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <cerrno>
-#include <csignal>
-#include <cstring>
-
 #include "harness/base/text.hpp"
 #include "harness/catalog/inputs.hpp"
 #include "harness/input/numbers.hpp"
 #include "harness/process/machine.hpp"
 #include "harness/process/verdict.hpp"
-#include "harness/view/terminal.hpp"
 
 namespace memolab::cli {
 
@@ -24,23 +19,6 @@ CLI::App* add_parser(CLI::App& app, const std::string& name,
   }
   return app.add_subcommand(name, job)->footer(footer);
 }
-
-void print(const std::string& text) {
-  if (std::fwrite(text.data(), 1, text.size(), stdout) < text.size() ||
-      std::fflush(stdout) != 0) {
-    if (errno == EPIPE) throw Interrupted{SIGPIPE};
-    throw CannotWork(
-        fmt::format("can't write the result: {}", std::strerror(errno)));
-  }
-}
-
-void tell(const std::string& text) { std::fputs(text.c_str(), stderr); }
-
-void warn(const std::string& text) {
-  tell(view::paragraph("warning: " + text));
-}
-
-bool colour() { return view::wants_colour(stdout); }
 
 CLI::Validator not_empty() {
   return {[](const std::string& name) {

@@ -12,17 +12,13 @@
 #include "harness/base/error.hpp"
 #include "harness/base/json.hpp"
 #include "harness/catalog/catalog.hpp"
-#include "harness/cli/outputs.hpp"
 #include "harness/cli/problems.hpp"
 #include "harness/games/games.hpp"
-#include "harness/history/record.hpp"
+#include "harness/output/files.hpp"
+#include "harness/output/streams.hpp"
 #include "harness/process/runner.hpp"
 
 namespace memolab::cli {
-
-inline constexpr const char* kDefaultRun = "run.json";
-
-inline constexpr const char* kDefaultHistory = "results/history";
 
 struct Command {
   CLI::App* parser;
@@ -55,12 +51,6 @@ CLI::App* add_parser(CLI::App& app, const std::string& name,
                      const std::string& job,
                      const std::vector<std::string>& examples);
 
-void print(
-    const std::string& text);  // Results. Throws if they can't be written.
-void tell(const std::string& text);  // Remarks, on standard error.
-void warn(const std::string& text);
-bool colour();
-
 // The result, by the as_text or as_json of its own namespace.
 template <class Result>
 std::string result_text(const Result& result, bool json) {
@@ -76,8 +66,6 @@ template <class Result>
 void print_result(const Result& result, bool json) {
   print(result_text(result, json));
 }
-
-history::Records read_history(const fs::path& folder);  // Warns of damage.
 
 CLI::Validator not_empty();  // For a file that must be named.
 void add_isolation_flag(CLI::App* parser);

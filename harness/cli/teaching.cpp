@@ -1,7 +1,8 @@
 // The commands for a classroom.
 #include "harness/cli/command.hpp"
 #include "harness/cli/judge_options.hpp"
-#include "harness/games/exhibits.hpp"
+#include "harness/exhibits/exhibits.hpp"
+#include "harness/exhibits/margins.hpp"
 #include "harness/input/numbers.hpp"
 #include "harness/lesson/lesson.hpp"
 #include "harness/mark/mark.hpp"
@@ -38,26 +39,27 @@ Command add_trace(CLI::App& app) {
   add_json_flag(parser, options->json);
   parser->add_flag("--dot", options->dot, "Print the result as Graphviz DOT")
       ->excludes("--json");
-  return {parser, [options] {
-            const Problem& problem = options->typed.problem();
-            if (options->variant.empty())
-              options->variant =
-                  solutions::steps_of(problem, solutions::Rivals::kIncluded)
-                      .front()
-                      ->traits.name;
-            const auto solution =
-                solution_for(problem, options->variant, options->map);
-            const Input input = options->typed.input("trace");
-            solutions::require_room(*solution, input);
-            const trace::Trace result =
-                trace::trace(*solution, input, parse_count(options->steps),
-                             options->limits.limits());
-            print(options->dot ? as_dot(result)
-                  : options->json
-                      ? json_text(as_json(result)) + "\n"
-                      : as_text(result, games::margins_of(result), colour()));
-            return Exit::kFine;
-          }};
+  return {
+      parser, [options] {
+        const Problem& problem = options->typed.problem();
+        if (options->variant.empty())
+          options->variant =
+              solutions::steps_of(problem, solutions::Rivals::kIncluded)
+                  .front()
+                  ->traits.name;
+        const auto solution =
+            solution_for(problem, options->variant, options->map);
+        const Input input = options->typed.input("trace");
+        solutions::require_room(*solution, input);
+        const trace::Trace result =
+            trace::trace(*solution, input, parse_count(options->steps),
+                         options->limits.limits());
+        print(options->dot ? as_dot(result)
+              : options->json
+                  ? json_text(as_json(result)) + "\n"
+                  : as_text(result, exhibits::margins_of(result), colour()));
+        return Exit::kFine;
+      }};
 }
 
 Command add_mark(CLI::App& app) {
@@ -174,7 +176,7 @@ Command add_lesson(CLI::App& app) {
             const std::string page =
                 view::with_progress([&](const Progress& progress) {
                   return lesson::lesson_html(
-                      plans, games::exhibits_for(problems), progress);
+                      plans, exhibits::exhibits_for(problems), progress);
                 });
             deliver({{options->out, page}},
                     fs::absolute(options->out).string() + "\n");

@@ -6,6 +6,7 @@
 #include "harness/history/views.hpp"
 #include "harness/input/names.hpp"
 #include "harness/input/numbers.hpp"
+#include "harness/publish/publish.hpp"
 #include "harness/tracking/baseline.hpp"
 #include "harness/tracking/compare.hpp"
 #include "harness/tracking/files.hpp"
@@ -46,16 +47,17 @@ Exit run_counts(const CountsOptions& options) {
 }
 
 struct HistoryOptions {
-  std::string action = "show", folder = kDefaultHistory, machine, filter;
+  std::string action = "show", folder = publish::kDefaultHistory, machine,
+              filter;
   std::vector<std::string> runs;
   bool json = false;
 };
 
 Exit record_runs(const HistoryOptions& options) {
   std::vector<history::Record> records;
-  for (const std::string& run : options.runs.empty()
-                                    ? std::vector<std::string>{kDefaultRun}
-                                    : options.runs) {
+  for (const std::string& run :
+       options.runs.empty() ? std::vector<std::string>{publish::kDefaultRun}
+                            : options.runs) {
     const bench::Run read = bench::read_run(run);
     if (read.partial)
       warn(run + " is partial, so its medians rest on few runs.");
@@ -78,7 +80,7 @@ Exit run_history(const HistoryOptions& options) {
     return record_runs(options);
   if (!options.runs.empty())
     throw BadInput("only record takes runs", "memolab history record run.json");
-  const history::Records records = read_history(options.folder);
+  const history::Records records = publish::read_history(options.folder);
   // A fresh clone has only other people's runs, and those are worth showing.
   std::string machine =
       options.machine.empty() ? process::this_machine().id : options.machine;
@@ -96,13 +98,6 @@ Exit run_history(const HistoryOptions& options) {
 }
 
 }  // namespace
-
-history::Records read_history(const fs::path& folder) {
-  history::Records records = history::read_records(folder);
-  for (const std::string& fault : records.damaged)
-    warn("skipped a record: " + fault);
-  return records;
-}
 
 Command add_counts(CLI::App& app) {
   const auto options = std::make_shared<CountsOptions>();

@@ -1,9 +1,7 @@
-// The two games, and what they add to results that every problem has.
+// The two games.
 #pragma once
 
-#include "harness/base/json.hpp"
 #include "harness/catalog/catalog.hpp"
-#include "harness/trace/trace.hpp"
 
 namespace memolab::games {
 
@@ -19,8 +17,5 @@ inline std::vector<const Problem*> both() {
 inline bool is_game(const Problem& problem) {
   return &problem == &can_i_win_game() || &problem == &nim_game();
 }
-
-// For the text of a table fill: the heaps that are held, or the layers of sets.
-trace::Margins margins_of(const trace::Trace& trace);
 
 }  // namespace memolab::games

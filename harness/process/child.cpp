@@ -101,10 +101,11 @@ Child::Child(const Command& command) {
   Descriptor started;
   Descriptor until_started = open_pipe(started);
 
-  pid_ = fork();
+  // fork would copy our page tables, which takes longer than many a child runs.
+  pid_ = vfork();
   require(pid_ >= 0, "start a process");
   if (pid_ > 0) {
-    // Until execve closes the pipe it is a copy of this process, whose memory
+    // Until execve closes the pipe it shares this process's memory, which
     // would be taken for its own.
     until_started.close();
     for (pollfd closing{started.get(), POLLIN, 0};
@@ -113,7 +114,7 @@ Child::Child(const Command& command) {
     return;
   }
 
-  // Other threads may hold locks, so nothing may allocate before execve.
+  // The memory is still the parent's, so nothing may allocate before execve.
   setsid();
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   dup2(in.get(), STDIN_FILENO);

@@ -3,7 +3,8 @@
 #include <fmt/format.h>
 
 #include <map>
-#include "harness/report/tables.hpp"
+#include "harness/report/wording.hpp"
+#include "harness/view/table.hpp"
 
 namespace memolab::report {
 namespace {

@@ -7,7 +7,7 @@
 #include "harness/base/text.hpp"
 #include "harness/report/libraries.hpp"
 #include "harness/report/map_findings.hpp"
-#include "harness/report/tables.hpp"
+#include "harness/report/wording.hpp"
 
 namespace memolab::report {
 namespace {

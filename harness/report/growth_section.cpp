@@ -9,6 +9,7 @@
 #include "harness/report/growth.hpp"
 #include "harness/report/sections.hpp"
 #include "harness/report/tables.hpp"
+#include "harness/report/wording.hpp"
 
 namespace memolab::report {
 namespace {

@@ -5,10 +5,11 @@
 #include "harness/pages/page_data.hpp"
 #include "harness/report/advice.hpp"
 #include "harness/report/findings.hpp"
+#include "harness/report/method.hpp"
 #include "harness/report/report.hpp"
 #include "harness/report/sections.hpp"
 #include "harness/report/summary.hpp"
-#include "harness/report/tables.hpp"
+#include "harness/view/table.hpp"
 
 namespace memolab::report {
 namespace {

@@ -5,7 +5,8 @@
 #include <algorithm>
 #include <map>
 
-#include "harness/report/tables.hpp"
+#include "harness/report/wording.hpp"
+#include "harness/view/table.hpp"
 
 namespace memolab::report {
 namespace {

@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "harness/base/text.hpp"
-#include "harness/report/tables.hpp"
+#include "harness/report/wording.hpp"
 
 namespace memolab::report {
 namespace {

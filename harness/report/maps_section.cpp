@@ -6,6 +6,7 @@
 #include "harness/report/map_findings.hpp"
 #include "harness/report/sections.hpp"
 #include "harness/report/tables.hpp"
+#include "harness/report/wording.hpp"
 
 namespace memolab::report {
 namespace {

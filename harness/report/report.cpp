@@ -1,10 +1,13 @@
 #include "harness/report/report.hpp"
 
 #include "harness/report/advice.hpp"
+#include "harness/report/flat.hpp"
 #include "harness/report/growth.hpp"
 #include "harness/report/libraries.hpp"
+#include "harness/report/method.hpp"
 #include "harness/report/summary.hpp"
 #include "harness/report/tables.hpp"
+#include "harness/report/wording.hpp"
 #include "harness/view/terminal.hpp"
 
 namespace memolab::report {

@@ -4,6 +4,7 @@
 #include "harness/report/libraries.hpp"
 #include "harness/report/sections.hpp"
 #include "harness/report/tables.hpp"
+#include "harness/report/wording.hpp"
 
 namespace memolab::report {
 

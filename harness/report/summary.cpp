@@ -8,7 +8,8 @@
 #include "harness/base/text.hpp"
 #include "harness/report/findings.hpp"
 #include "harness/report/libraries.hpp"
-#include "harness/report/tables.hpp"
+#include "harness/report/wording.hpp"
+#include "harness/view/table.hpp"
 
 namespace memolab::report {
 namespace {

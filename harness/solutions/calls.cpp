@@ -151,4 +151,26 @@ measure::Replies<Profile> count(const Solution& solution,
       });
 }
 
+std::vector<std::uint64_t> steps_on(const Solution& solution,
+                                    const Inputs& inputs) {
+  try {
+    solution.add_probes();
+  } catch (const Error&) {
+    return std::vector<std::uint64_t>(inputs.size());
+  }
+  std::vector<std::uint64_t> steps;
+  while (steps.size() < inputs.size()) {
+    const auto counted = count(
+        solution,
+        {{inputs.begin() + std::ssize(steps), inputs.end()},
+         with_allowance(
+             process::judge_limits(solution.traits.allowances.time_limit))},
+        {.most_steps = solution.traits.allowances.counted_steps});
+    for (const Profile& profile : counted.values)
+      steps.push_back(profile.steps);
+    if (steps.size() < inputs.size()) steps.push_back(kTooManySteps);
+  }
+  return steps;
+}
+
 }  // namespace memolab::solutions

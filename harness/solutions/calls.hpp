@@ -103,4 +103,10 @@ measure::Replies<Profile> count(const Solution& solution,
                                 measure::Questions questions,
                                 const Recording& recording = {});
 
+inline constexpr std::uint64_t kTooManySteps = UINT64_MAX;
+
+// For each input; all 0 if the solution can't be counted.
+std::vector<std::uint64_t> steps_on(const Solution& solution,
+                                    const Inputs& inputs);
+
 }  // namespace memolab::solutions

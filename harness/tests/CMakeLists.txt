@@ -12,7 +12,7 @@ target_compile_options(memolab_tests PRIVATE -O0)
 target_compile_definitions(memolab_tests PRIVATE "MEMOLAB_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 get_property(libraries GLOBAL PROPERTY MEMOLAB_LIBRARIES)
 target_link_libraries(memolab_tests PRIVATE harness_cli ${libraries} GTest::gtest_main)
-add_dependencies(memolab_tests memolab programs first_race)
+add_dependencies(memolab_tests memolab programs first_race first_report)
 
 # Slow suites spend their time in compilers or on limits that assume an
 # optimised build, so the sanitize preset leaves them out. Long ones also build

@@ -219,7 +219,7 @@ TEST(Layers, AnIncludeOrANameOutOfPlaceIsFound) {
   write_file(folder / "harness/base/b.cpp",
              "#include \"harness/view/table.hpp\"\n");
   write_file(folder / "harness/lesson/web/c.js",
-             "} from \"../../games/web/key.js\";\n");
+             "} from \"../../exhibits/web/key.js\";\n");
   write_file(folder / "harness/bench/d.cpp", "// Can I Win\n");
   write_file(folder / "variants/e.hpp", "#include \"harness/base/text.hpp\"\n");
   EXPECT_EQ(lines_of(complaints()).size(), 5U) << complaints();

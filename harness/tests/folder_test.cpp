@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 
 #include "harness/authoring/page.hpp"
-#include "harness/catalog/simpler.hpp"
 #include "harness/folder/signature.hpp"
 #include "harness/inferred/candidates.hpp"
 #include "harness/tests/judge_support.hpp"
@@ -171,44 +170,6 @@ TEST(Folder, TheShippedOnesAreKnownByNameTitleAndNumber) {
   EXPECT_EQ(folder::folder_named("nim"), std::nullopt);
   EXPECT_TRUE(says(refusal_of([] { folder::folder_named("word_brake"); }),
                    "word_break"));
-}
-
-TEST(Limits, AreRefusedWhereNoFileIsRun) {
-  for (const char* command : {"check", "compare"})
-    EXPECT_TRUE(says(memolab({command, "nim", "--time-limit", "1s"}).err,
-                     "--time-limit goes with your own files"));
-}
-
-TEST(Shrinking, AGridOfACompiledProblemStaysOne) {
-  const Problem problem{
-      .name = "grid",
-      .title = "Grid",
-      .parameters = {{"grid", {0, 9}, {1, 9}}},
-      .types = {{.depth = 2}},
-      .size = [](const Values& all) { return all[0].number; }};
-  std::set<std::int64_t> widths;
-  for (const Input& input : simpler_inputs(
-           problem,
-           {2,
-            {to_value(std::vector<std::vector<int>>{{1, 2, 3}, {4, 5, 6}})}})) {
-    const Values& rows = input.arguments[0].items;
-    EXPECT_EQ(rows.front().number, rows.back().number) << as_typed(input);
-    widths.insert(rows.front().number);
-  }
-  EXPECT_EQ(widths, (std::set<std::int64_t>{2, 3}));
-}
-
-TEST(Shrinking, ALargeGridIsCopiedOnlyAFewTimes) {
-  const Problem problem{
-      .name = "grid",
-      .title = "Grid",
-      .parameters = {{"grid", {0, 9}, {1, 200}}},
-      .types = {{.depth = 2}},
-      .size = [](const Values& all) { return all[0].number; }};
-  const Inputs simpler = simpler_inputs(
-      problem, {200, {to_value(std::vector(200, std::vector(200, 9)))}});
-  EXPECT_GT(simpler.size(), 8U);
-  EXPECT_LT(simpler.size(), 30U);
 }
 
 TEST(SlowFolder, AFaultOfTheReferenceIsNoVerdict) {

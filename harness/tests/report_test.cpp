@@ -243,5 +243,19 @@ TEST(Report, RefusesWhatItCannotUseAndWritesNothing) {
   EXPECT_EQ(std::distance(fs::directory_iterator(folder.path()), {}), 1);
 }
 
+TEST(Report, TheFirstOneIsThePageThatMemolabMakes) {
+  const TempFolder folder;
+  const process::Command first{
+      .words = {measure::this_build().folder / "tour/first_report",
+                "nim/closed_form/8$"},
+      .folder = folder.path()};
+  EXPECT_TRUE(says(process::output_of(first), folder / "report.html"));
+  memolab({"report", "--out", "again.html"}, folder.path());
+  EXPECT_EQ(read_file(folder / "report.html"),
+            read_file(folder / "again.html"));
+  write_file(folder / "run.json", "#include <vector>");
+  EXPECT_TRUE(says(process::run(first).err, "holds source code"));
+}
+
 }  // namespace
 }  // namespace memolab::tests

@@ -194,5 +194,11 @@ TEST(Overtaking, IsFoundOnlyWhereOneCurveClearlyCrossesAnother) {
       versus::overtakings_in({curve(1e-4, 2), curve(1.1e-4, 2)}).empty());
 }
 
+TEST(Versus, LimitsAreRefusedWhereNoFileIsRun) {
+  for (const char* command : {"check", "compare"})
+    EXPECT_TRUE(says(memolab({command, "nim", "--time-limit", "1s"}).err,
+                     "--time-limit goes with your own files"));
+}
+
 }  // namespace
 }  // namespace memolab::tests

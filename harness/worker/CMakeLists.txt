@@ -58,24 +58,23 @@ set(timer_flags ${MEMOLAB_TIMED_FLAGS})
 # Counts don't depend on the optimiser, and `compare` counts only small inputs.
 set(counter_flags -DMEMOLAB_OBSERVED $<IF:$<BOOL:${MEMOLAB_WORKERS_ONLY}>,-O0,-O1>)
 
-# Reading the common headers takes longer than compiling most variants, so they
-# are precompiled: as headers_timer, headers_timer_maps, and so for the counter.
-# `compare` builds too few variants to gain by it.
+# Reading the common headers takes longer than compiling most variants. So the
+# timers get them precompiled, as headers or headers_maps, and a problem's counters
+# are compiled as one file: unlike times, counts can't depend on their neighbours.
+# `compare` builds too few variants to gain by either.
 if(NOT MEMOLAB_WORKERS_ONLY)
-  set(headers register_solver.hpp <algorithm> <bit> <functional> <numeric> <optional>)
   list(TRANSFORM MEMOLAB_MAPS REPLACE ".+" "${PROJECT_SOURCE_DIR}/variants/maps/\\0.hpp"
     OUTPUT_VARIABLE map_headers)
   file(CONFIGURE OUTPUT "${MEMOLAB_GENERATED}/empty.cpp" CONTENT "")
   link_libraries(Threads::Threads)  # Its flag, if any, must match the headers'.
-  foreach(kind IN ITEMS timer counter)
-    foreach(name IN ITEMS headers_${kind} headers_${kind}_maps)
-      add_library(${name} OBJECT "${MEMOLAB_GENERATED}/empty.cpp")
-      target_compile_options(${name} PRIVATE ${${kind}_flags})
-      target_precompile_headers(${name} PRIVATE ${headers})
-    endforeach()
-    target_precompile_headers(headers_${kind}_maps PRIVATE ${map_headers})
-    target_link_libraries(headers_${kind}_maps PRIVATE ${map_libraries})
+  foreach(name IN ITEMS headers headers_maps)
+    add_library(${name} OBJECT "${MEMOLAB_GENERATED}/empty.cpp")
+    target_compile_options(${name} PRIVATE ${timer_flags})
+    target_precompile_headers(${name} PRIVATE
+      register_solver.hpp <algorithm> <bit> <functional> <numeric> <optional>)
   endforeach()
+  target_precompile_headers(headers_maps PRIVATE ${map_headers})
+  target_link_libraries(headers_maps PRIVATE ${map_libraries})
 endif()
 
 # Adds to the timer or the counter of `variant` a source file that registers it
@@ -84,16 +83,24 @@ function(add_to_worker kind variant function)
   memolab_read_declaration(${variant})
   memolab_generate_entry(${variant} ${function} entry)
   set(objects ${kind}_${variant}_${function})
-  add_library(${objects} OBJECT "${entry}")
-  # A mistake in a problem.hpp gives one error, and not all that follow from it.
-  target_compile_options(${objects} PRIVATE -Wfatal-errors ${${kind}_flags})
+  if(kind STREQUAL "counter" AND NOT MEMOLAB_WORKERS_ONLY)
+    set(objects counters_${arg_PROBLEM})
+  endif()
+  if(NOT TARGET ${objects})
+    add_library(${objects} OBJECT)
+    # A mistake in a problem.hpp gives one error, and not all that follow from it.
+    target_compile_options(${objects} PRIVATE -Wfatal-errors ${${kind}_flags})
+  endif()
+  target_sources(${objects} PRIVATE "${entry}")
   target_link_libraries(${objects} PUBLIC memolab::${variant})
-  set(headers headers_${kind})
+  set(headers headers)
   if(arg_EACH_MAP)
     target_link_libraries(${objects} PUBLIC ${map_libraries})
-    string(APPEND headers _maps)
+    set(headers headers_maps)
   endif()
-  if(TARGET ${headers})
+  if(kind STREQUAL "counter")
+    set_target_properties(${objects} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  elseif(TARGET ${headers})
     target_precompile_headers(${objects} REUSE_FROM ${headers})
   endif()
   target_link_libraries(${kind}_${variant} PRIVATE ${objects})

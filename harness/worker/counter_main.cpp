@@ -1,7 +1,7 @@
 // A counter: runs the observed build of one variant, and prints its counts.
 #include <array>
-
 #include <utility>
+
 #include "harness/worker/heap.hpp"
 #include "harness/worker/observer.hpp"
 #include "harness/worker/serve.hpp"
@@ -16,6 +16,8 @@ void count(const Request& request) {
                     static_cast<std::uint64_t>(request.option("steps"))};
     Unfolding unfolding;
     if (request.option("unfold") != 0) observer.unfolding = &unfolding;
+    observer.wants_events =
+        observer.steps_to_print > 0 || observer.unfolding != nullptr;
     const std::uint64_t held_before = heap_use.held;
     heap_use.peak = held_before;
     heap_use.allocations = 0;

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <string>
+#include <utility>
 
 #include "harness/worker/heap.hpp"
 #include "harness/worker/serve.hpp"
@@ -23,6 +24,9 @@ struct Observer {
   // Events are printed for this many more calls and table writes.
   std::uint64_t steps_to_print = 0;
   bool in_printed_call = false;
+  // Either of those. Without them a call costs only a few additions, and naive
+  // recursion makes billions.
+  bool wants_events = false;
 };
 
 inline Observer observer;
@@ -54,7 +58,7 @@ template <class P, class Position, class... Result>
 }
 
 template <class P, class Position>
-[[gnu::noinline]] void unfold(const Position& position) {
+void unfold(const Position& position) {
   if constexpr (std::integral<Position>) {
     observer.unfolding->enter(position);
   } else {
@@ -75,52 +79,67 @@ class ObservedCall {
  public:
   template <class Position>
   ObservedCall(const Position& position, const char* function, int line)
-      : number_(++observer.calls), caller_printed_(observer.in_printed_call) {
-    observer.function = function;
-    observer.line = line;
-    observer.deepest = std::max(observer.deepest, ++observer.depth);
-    if (observer.unfolding != nullptr) unfold<P>(position);
-    observer.in_printed_call = take_printed_step();
-    if (observer.in_printed_call) print_event<P>("call", position);
+      : number_(++observer.calls), depth_(observer.depth++) {
+    if (observer.depth > observer.deepest) [[unlikely]] {
+      observer.deepest = observer.depth;
+      observer.function = function;
+      observer.line = line;
+    }
+    if (observer.wants_events) [[unlikely]]
+      caller_printed_ = enter(position);
   }
   ObservedCall(const ObservedCall&) = delete;
   ObservedCall& operator=(const ObservedCall&) = delete;
 
   ~ObservedCall() {
-    --observer.depth;
-    if (observer.unfolding != nullptr) observer.unfolding->leave();
-    observer.solved += observer.calls > number_;
-    if (observer.in_printed_call) print_event<P>("return", observer.calls);
-    observer.in_printed_call = caller_printed_;
+    observer.depth = depth_;
+    if (observer.calls > number_) ++observer.solved;
+    if (observer.wants_events) [[unlikely]]
+      leave(caller_printed_);
   }
 
  private:
-  std::uint64_t number_;
-  bool caller_printed_;
+  // Returns whether the caller was printed.
+  template <class Position>
+  [[gnu::noinline]] static bool enter(const Position& position) {
+    if (observer.unfolding != nullptr) unfold<P>(position);
+    const bool is_printed = take_printed_step();
+    if (is_printed) print_event<P>("call", position);
+    return std::exchange(observer.in_printed_call, is_printed);
+  }
+
+  [[gnu::noinline]] static void leave(bool caller_printed) {
+    if (observer.unfolding != nullptr) observer.unfolding->leave();
+    if (observer.in_printed_call) print_event<P>("return", observer.calls);
+    observer.in_printed_call = caller_printed;
+  }
+
+  std::uint64_t number_, depth_;
+  bool caller_printed_ = false;
 };
 
 template <class P>
-void observe_hit() {
+inline void observe_hit() {
   ++observer.hits;
   if (observer.unfolding != nullptr) observer.unfolding->hit();
   if (observer.in_printed_call) print_event<P>("hit", 0);
 }
 
 template <class P, class Result>
-Result observe_result(Result result) {
+inline Result observe_result(Result result) {
   if (observer.in_printed_call) print_event<void>("result", result);
   return result;
 }
 
 template <class P, class Position>
-Position observe_read(Position position) {
+inline Position observe_read(Position position) {
   if (observer.calls == 0 && observer.steps_to_print > 0)
     print_event<P>("read", position);
   return position;
 }
 
 template <class P, class Position, class Stored>
-void observe_store(const Position& position, const Stored& value) {
+inline void observe_store(const Position& position, const Stored& value) {
   ++observer.states;
   if (observer.calls > 0 ? observer.in_printed_call : take_printed_step())
     print_event<P>("store", position, value);

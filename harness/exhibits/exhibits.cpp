@@ -1,10 +1,10 @@
-#include "harness/games/exhibits.hpp"
+#include "harness/exhibits/exhibits.hpp"
 
 #include <fmt/format.h>
 
 #include <climits>
 
-#include "generated/web_games.hpp"
+#include "generated/web_exhibits.hpp"
 #include "harness/catalog/inputs.hpp"
 #include "harness/games/games.hpp"
 #include "harness/games/pattern.hpp"
@@ -15,7 +15,7 @@
 #include "variants/can_i_win/problem.hpp"
 #include "variants/nim/closed_form.hpp"
 
-namespace memolab::games {
+namespace memolab::exhibits {
 namespace {
 
 constexpr int kKeyNumbers = can_i_win::Problem::kMostN;
@@ -26,8 +26,9 @@ Json nim_strategy() {
   Json winning = Json::array();
   for (nim::Heap heap = 0; heap <= kStones; ++heap)
     winning.push_back(nim::winning_moves<nim::ClosedForm>(heap));
-  return {
-      {"size", kStones}, {"moves", nim_rules().moves}, {"winning", winning}};
+  return {{"size", kStones},
+          {"moves", games::nim_rules().moves},
+          {"winning", winning}};
 }
 
 Json can_i_win_strategy() {
@@ -47,10 +48,10 @@ Json can_i_win_strategy() {
 
 Json key_costs() {
   constexpr int kCountedN = 16;  // At 20 the counting takes seconds.
-  const Input input = input_of_size(can_i_win_game(), kCountedN);
+  const Input input = input_of_size(games::can_i_win_game(), kCountedN);
   const auto in_memo = [&](const char* variant) {
     const auto memo = solutions::solution_of(
-        catalog::choose(can_i_win_game(), variant, "").id());
+        catalog::choose(games::can_i_win_game(), variant, "").id());
     const measure::Counts counts =
         solutions::count(*memo, {{input}}).values.at(0).counts;
     return format_bytes(counts.peak_bytes / counts.states);
@@ -76,14 +77,15 @@ Json key_costs() {
 Json nim_animations() {
   const auto traced = [](const char* variant, int stones) {
     return lesson::traced(
-        *solutions::solution_of(catalog::choose(nim_game(), variant, "").id()),
-        input_of_size(nim_game(), stones));
+        *solutions::solution_of(
+            catalog::choose(games::nim_game(), variant, "").id()),
+        input_of_size(games::nim_game(), stones));
   };
-  const Pattern pattern = find_pattern(nim_rules());
+  const games::Pattern pattern = games::find_pattern(games::nim_rules());
   return {{"stack", traced("array_memo", 12)},
           {"strip", traced("rolling_window", 24)},
           {"period", pattern.period},
-          {"formula", formula_of(pattern)}};
+          {"formula", games::formula_of(pattern)}};
 }
 
 }  // namespace
@@ -91,16 +93,17 @@ Json nim_animations() {
 lesson::Exhibits exhibits_for(const std::vector<const Problem*>& problems) {
   Json data = Json::object();
   for (const Problem* problem : problems) {
-    if (problem == &nim_game()) {
+    if (problem == &games::nim_game()) {
       data["nim"] = {{"strategy", nim_strategy()},
                      {"animations", nim_animations()}};
-    } else if (problem == &can_i_win_game()) {
+    } else if (problem == &games::can_i_win_game()) {
       data["canIWin"] = {{"strategy", can_i_win_strategy()},
                          {"key", key_costs()}};
     }
   }
-  if (data.size() == 2) data["pictures"] = pictures_json();
-  return {generated::web_games::kStyle, generated::web_games::kScript, data};
+  if (data.size() == 2) data["pictures"] = games::pictures_json();
+  return {generated::web_exhibits::kStyle, generated::web_exhibits::kScript,
+          data};
 }
 
-}  // namespace memolab::games
+}  // namespace memolab::exhibits

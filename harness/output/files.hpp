@@ -6,7 +6,7 @@
 
 #include "harness/base/files.hpp"
 
-namespace memolab::cli {
+namespace memolab {
 
 // The options that name what a command reads and writes. Empty ones are unused.
 struct Files {
@@ -31,4 +31,4 @@ std::string partial_name(const std::string& file);
 // Writes the files and prints the text. If one fails, the others still get out.
 void deliver(const std::vector<Output>& outputs, const std::string& text);
 
-}  // namespace memolab::cli
+}  // namespace memolab

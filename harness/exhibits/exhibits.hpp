@@ -3,9 +3,9 @@
 
 #include "harness/lesson/lesson.hpp"
 
-namespace memolab::games {
+namespace memolab::exhibits {
 
 // For those of the problems that are games.
 lesson::Exhibits exhibits_for(const std::vector<const Problem*>& problems);
 
-}  // namespace memolab::games
+}  // namespace memolab::exhibits

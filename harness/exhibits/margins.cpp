@@ -1,9 +1,11 @@
-#include "harness/games/games.hpp"
+#include "harness/exhibits/margins.hpp"
 
 #include <algorithm>
 #include <bit>
 
-namespace memolab::games {
+#include "harness/games/games.hpp"
+
+namespace memolab::exhibits {
 namespace {
 
 std::string held_heaps(const trace::Trace& trace, std::size_t written) {
@@ -25,7 +27,7 @@ trace::Margins margins_of(const trace::Trace& trace) {
   };
   const Problem* problem = trace.problem;
   const auto& writes = trace.writes;
-  const bool in_layers = problem == &can_i_win_game() &&
+  const bool in_layers = problem == &games::can_i_win_game() &&
                          std::is_sorted(writes.rbegin(), writes.rend(),
                                         [&](auto& one, auto& other) {
                                           return size_of(one) < size_of(other);
@@ -33,7 +35,8 @@ trace::Margins margins_of(const trace::Trace& trace) {
   trace::Margins margins;
   for (std::size_t i = 0; i < writes.size(); ++i) {
     if (writes[i].many > 0) continue;
-    if (problem == &nim_game()) margins.beside[i] = held_heaps(trace, i + 1);
+    if (problem == &games::nim_game())
+      margins.beside[i] = held_heaps(trace, i + 1);
     if (in_layers && (i == 0 || size_of(writes[i]) != size_of(writes[i - 1])))
       margins.above[i] =
           "Sets of " + count_of(size_of(writes[i]), "number") + ":";
@@ -41,4 +44,4 @@ trace::Margins margins_of(const trace::Trace& trace) {
   return margins;
 }
 
-}  // namespace memolab::games
+}  // namespace memolab::exhibits

@@ -1,4 +1,4 @@
-#include "harness/cli/outputs.hpp"
+#include "harness/output/files.hpp"
 
 #include <fmt/format.h>
 #include <re2/re2.h>
@@ -10,9 +10,9 @@
 #include "harness/base/encoding.hpp"
 #include "harness/base/error.hpp"
 #include "harness/base/text.hpp"
-#include "harness/cli/command.hpp"
+#include "harness/output/streams.hpp"
 
-namespace memolab::cli {
+namespace memolab {
 namespace {
 
 bool is_same_file(const fs::path& one, const fs::path& other) {
@@ -139,4 +139,4 @@ void deliver(const std::vector<Output>& outputs, const std::string& text) {
   if (first_failure) std::rethrow_exception(first_failure);
 }
 
-}  // namespace memolab::cli
+}  // namespace memolab
