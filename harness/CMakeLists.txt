@@ -48,7 +48,7 @@ endfunction()
 function(memolab_add_part folder)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LINK")
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/process/confine/")  # A program of its own.
+  list(FILTER sources EXCLUDE REGEX "/process/confine/|/input/value.cpp$")  # Built apart.
   if(MEMOLAB_WORKERS_ONLY)
     list(FILTER sources EXCLUDE REGEX "/base/(json|encoding).cpp$")
   endif()
@@ -74,7 +74,8 @@ memolab_add_part(base
   $<TARGET_NAME_IF_EXISTS:ICU::uc>)
 # On its own, so that the variants' small programs need not load ICU.
 set_source_files_properties(base/encoding.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-memolab_add_part(input USES base)
+add_library(values STATIC input/value.cpp)  # The workers link it too.
+memolab_add_part(input USES base LINK values)
 memolab_add_part(process USES base)
 
 memolab_add_unit(catalog)

@@ -23,18 +23,19 @@ struct Value {
   std::vector<Value> items{};
 
   // Smaller first and, of texts and lists, shorter first.
-  std::strong_ordering operator<=>(const Value& other) const {
-    if (number != other.number) return number <=> other.number;
-    for (std::size_t i = 0; i < items.size() && i < other.items.size(); ++i) {
-      if (const auto order = items[i] <=> other.items[i]; std::is_neq(order))
-        return order;
-    }
-    return text <=> other.text;
-  }
+  std::strong_ordering operator<=>(const Value& other) const;
   bool operator==(const Value& other) const {
     return std::is_eq(*this <=> other);
   }
 };
+
+}  // namespace memolab
+
+// Most of the harness is not optimised, and would be slow to copy a large
+// input.
+extern template class std::vector<memolab::Value>;
+
+namespace memolab {
 
 using Values = std::vector<Value>;
 
@@ -70,15 +71,10 @@ concept TupleLike = requires {
   std::tuple_size<T>::value;
 };
 
-inline Value list_of(Values items) {
-  return {Value::kList, std::ssize(items), "", std::move(items)};
-}
+Value list_of(Values items);
 
 // true, false, null, or a real.
-inline Value literal(std::string word) {
-  if (word == "true" || word == "false") return {Value::kTruth, word == "true"};
-  return {word == "null" ? Value::kNull : Value::kReal, 0, std::move(word)};
-}
+Value literal(std::string word);
 
 template <class T>
 Value to_value(const T& typed) {
@@ -125,45 +121,15 @@ T from_value(const Value& value) {
   return typed;
 }
 
-inline void put(const Value& value, std::string& line) {
-  const auto sink = [&](std::string_view part) { line += part; };
-  if (value.kind == Value::kText) return wire::put_text(value.text, sink);
-  if (!value.text.empty()) return wire::put_literal(value.text, sink);
-  if (value.kind != Value::kList) return wire::put_number(value.number, sink);
-  wire::put_length(value.number, sink);
-  for (const Value& item : value.items) put(item, line);
-}
+void put(const Value& value, std::string& line);
 
 // The wire need not tell true from 1, so `scalar` says which is meant.
-inline Value take(wire::Reader& reader, Value::Kind scalar = Value::kNumber) {
-  if (reader.at_text()) {
-    std::string text(reader.text_length(), ' ');
-    reader.text(text.data());
-    return to_value(text);
-  }
-  if (reader.at_literal())
-    return literal(std::string(reader.field().substr(1)));
-  if (!reader.at_list())
-    return {scalar == Value::kTruth ? scalar : Value::kNumber, reader.number()};
-  Values items;
-  for (auto left = reader.number(); left > 0 && !reader.at_end(); --left)
-    items.push_back(take(reader, scalar));
-  return list_of(std::move(items));
-}
+Value take(wire::Reader& reader, Value::Kind scalar = Value::kNumber);
 
-inline Values take_rest(wire::Reader& reader) {
-  Values values;
-  while (!reader.at_end()) values.push_back(take(reader));
-  return values;
-}
+Values take_rest(wire::Reader& reader);
 
 // The arguments as one line of a request.
-inline std::string request_line(const Input& input) {
-  std::string line;
-  for (const Value& argument : input.arguments) put(argument, line);
-  line.back() = '\n';
-  return line;
-}
+std::string request_line(const Input& input);
 
 // Folds one more answer into a checksum, which starts at 0.
 template <class Answer>
@@ -180,10 +146,6 @@ constexpr std::uint32_t with_answer(std::uint32_t checksum,
   }
 }
 
-inline std::uint32_t with_value(std::uint32_t checksum, const Value& answer) {
-  if (answer.kind == Value::kText) return with_answer(checksum, answer.text);
-  for (const Value& item : answer.items) checksum = with_value(checksum, item);
-  return with_answer(checksum, answer.number);
-}
+std::uint32_t with_value(std::uint32_t checksum, const Value& answer);
 
 }  // namespace memolab

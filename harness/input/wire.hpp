@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <cstdio>
 #include <cstdlib>
 #include <string_view>
@@ -25,7 +26,10 @@ void put_formatted(const Sink& sink, const char* format, Numbers... numbers) {
 
 template <class Sink>
 void put_number(long long number, const Sink& sink) {
-  put_formatted(sink, "%lld ", number);
+  std::array<char, 24> buffer{};
+  char* end = std::to_chars(&buffer.front(), &buffer.back(), number).ptr;
+  *end++ = ' ';
+  sink(std::string_view(buffer.data(), end - buffer.data()));
 }
 
 template <class Sink>

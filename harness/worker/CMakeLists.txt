@@ -23,7 +23,7 @@ add_custom_target(commit_stamp VERBATIM
   COMMENT "Noting the commit")
 
 add_library(harness_worker STATIC serve.cpp registry.cpp)
-target_link_libraries(harness_worker PUBLIC fmt::fmt)
+target_link_libraries(harness_worker PUBLIC values fmt::fmt)
 add_library(program_main OBJECT program_main.cpp)
 target_link_libraries(program_main PUBLIC harness_worker harness_catalog harness_process)
 add_library(timer_main OBJECT timer_main.cpp)

@@ -4,7 +4,7 @@ include("${PROJECT_SOURCE_DIR}/cmake/Generate.cmake")
 
 list(TRANSFORM MEMOLAB_MAPS PREPEND memolab::map_ OUTPUT_VARIABLE map_libraries)
 foreach(problem IN LISTS MEMOLAB_PROBLEMS)
-  add_executable(alone_${problem} main.cpp ../../worker/registry.cpp)
+  add_executable(alone_${problem} main.cpp ../../worker/registry.cpp ../../input/value.cpp)
   set_target_properties(alone_${problem} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   target_link_libraries(alone_${problem} PRIVATE ${map_libraries})
   target_compile_definitions(alone_${problem} PRIVATE PROBLEM=${problem}
