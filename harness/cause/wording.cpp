@@ -193,7 +193,13 @@ class Writer {
       mark_calls("The call here solves subproblems that were solved before.");
     say_growth();
     // What half a memo saves depends on the input's answers, not on its size.
-    if (forgetting.why.empty()) say_estimate();
+    const bool remembers_some =
+        function_.cache_size > 0 ||
+        std::any_of(evidence_.recorded.begin(), evidence_.recorded.end(),
+                    [](const Sample& one) {
+                      return !one.repeats.results_remembered.empty();
+                    });
+    if (!remembers_some) say_estimate();
     advice_ = !forgetting.remedy.empty() ? forgetting.remedy
               : evidence_.memo           ? advice_to_remember(sample.repeats)
                                          : fmt::format(

@@ -106,6 +106,15 @@ TEST(SlowExplain, AMemoOfWinsAloneRepeatsItsLosses) {
                                          "memo[used] >= 0", "memo[used] > 0");
   const Json result = explained("a.cpp", source, {"--time-limit", "10ms"});
   EXPECT_TRUE(says(result["detail"], "Only calls that return false repeat"));
+  EXPECT_FALSE(says(result["detail"], "(estimated)"));
+}
+
+TEST(SlowExplain, PlainRecursionGetsAnEstimateOfItsTime) {
+  REQUIRE_RUNTIMES();
+  const fs::path examples = source_folder() / "docs/examples";
+  EXPECT_TRUE(says(explained("rob.py", read_file(examples / "rob.py"),
+                             {"--statement", examples / "page.txt"})["detail"],
+                   "A hard input with n = 100 would take"));
 }
 
 TEST(SlowExplain, TheJudgeAddsTheCause) {

@@ -181,21 +181,6 @@ TEST(Estimate, HoldsTheTruthWhereTheCallsAreIrregular) {
   }
 }
 
-TEST(Estimate, NeedsOnlyTwoLongTimesIfTheGrowthIsSteep) {
-  const Problem problem{.name = "own", .title = "Own"};
-  const auto seconds_at = [](int n) { return 2e-7 * std::pow(1.6, n); };
-  Inputs smaller;
-  std::vector<measure::TimedAnswer> answers;
-  for (const int n : {4, 8, 12, 16, 24}) {
-    smaller.push_back({n, {}});
-    answers.push_back({{}, Seconds(seconds_at(n)), 0, {}});
-  }
-  const timing::Estimate estimate =
-      timing::estimate_from(problem, smaller, answers, {100, {}}).value();
-  EXPECT_LT(estimate.low, std::log10(seconds_at(100)));
-  EXPECT_GT(estimate.high, std::log10(seconds_at(100)));
-}
-
 TEST(Estimate, IsRoundedOutwards) {
   const auto text = [](double low, double high) {
     return estimate_text(timing::Estimate{std::log10(low), std::log10(high)});

@@ -135,11 +135,7 @@ std::optional<Estimate> estimate_from(
   Inputs inputs;
   std::vector<double> seconds;
   for (std::size_t i = 0; i < answers.size(); ++i) {
-    // Steep growth may leave only two that are long enough, and a fit needs
-    // three.
-    const bool is_needed =
-        i + 3 == answers.size() && answers[i + 1].time >= kMeasurable;
-    if (answers[i].time < kMeasurable / (is_needed ? 10 : 1)) continue;
+    if (answers[i].time < kMeasurable) continue;
     inputs.push_back(smaller[i]);
     seconds.push_back(answers[i].time.count());
   }
