@@ -32,11 +32,17 @@ class Watch {
       : command_(command), disk_at_start_(disk_in_use()), child_(command) {}
 
   Outcome until_end() {
+    // Reading /proc costs a few percent of a core, and only a limit needs
+    // haste.
+    const bool is_limited = command_.on_tick ||
+                            command_.limits.cpu != kForever ||
+                            command_.limits.memory != Limits().memory;
+    const auto between_ticks = is_limited ? kTick : 10 * kTick;
     while (within_limits() && !child_.has_ended()) {
       throw_if_interrupted();
       wait_for_output();
       read_output();
-      if (Clock::now() - last_tick_ >= kTick) tick();
+      if (Clock::now() - last_tick_ >= between_ticks) tick();
     }
     const Child::ExitInfo info = child_.finish();
     while (within_limits() && read_output()) {
@@ -85,8 +91,11 @@ class Watch {
     if (outcome_.err.size() > 3 * kErrorsKept) {
       outcome_.err.erase(kErrorsKept, outcome_.err.size() - 2 * kErrorsKept);
     }
+    const std::size_t seen = outcome_.out.size();
     const bool got_output = read_from(child_.out, outcome_.out);
-    if (got_output && command_.on_line) pass_on_lines();
+    // A long line comes in many parts, and must not be searched for each.
+    if (command_.on_line && outcome_.out.find('\n', seen) != std::string::npos)
+      pass_on_lines();
     return got_errors || got_output;
   }
 
