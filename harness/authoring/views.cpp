@@ -49,14 +49,18 @@ std::string as_text(const Review& review, bool colour) {
   view::Table table{fmt::format("{} ({})", problem.title, problem.name),
                     {"solution", "must get", "gets", "on"},
                     "llll"};
+  table.notes = review.notes;
   std::string surprises;
   for (const Reviewed& one : review.solutions) {
     const judge::Judgement& got = one.judgement;
     table.rows.push_back({one.listed.file.text, one.listed.verdict_text(),
                           name_of(got.verdict), inputs_text(got)});
+    if (one.listed.role == "naive" && got.verdict == process::Verdict::kAC)
+      table.notes.push_back(one.listed.file.text +
+                            " is plain recursion, and would get full marks. If "
+                            "it should not, raise the limits.");
     if (!one.is_as_listed()) surprises += surprise_text(one, contents);
   }
-  table.notes = review.notes;
   table.notes.insert(
       table.notes.begin(),
       fmt::format(

@@ -113,7 +113,7 @@ Command add_check(CLI::App& app) {
                    "Add a row for each variant and map");
   parser
       ->add_option("--cases", options->cases,
-                   "A table of answers; for files, a folder of .in and .out")
+                   "A table of answers; for files, a folder of .in and .ans")
       ->check(not_empty());
   options->own.add_to(parser);
   options->own.add_answers_to(parser);

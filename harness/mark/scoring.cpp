@@ -147,14 +147,18 @@ GroupScore score_of(const Problem& problem, const Group& group,
       solutions::expected_answers(problem, group.counted), tally.is_right);
   const auto right =
       std::count(tally.is_right.begin(), tally.is_right.end(), true);
+  const std::string remark =
+      right == std::ssize(group.counted) ? ", but not on a further one"
+      : right == 0                       ? ""
+      : share == 0 ? ", which is no better than one fixed answer"
+      : share < static_cast<double>(right) /
+                    static_cast<double>(group.counted.size())
+          ? ", which counts as " + format_percent(share) +
+                ", since one fixed answer would get some right too"
+          : "";
   return {static_cast<int>(std::floor(kCeilingOfAFaultyGroup * share * weight)),
           fmt::format("Right on {} of {} counted inputs{}. {}", right,
-                      group.counted.size(),
-                      right == std::ssize(group.counted)
-                          ? ", but not on a further one"
-                      : share == 0 && right > 0
-                          ? ", which is no better than one fixed answer"
-                          : "",
+                      group.counted.size(), remark,
                       failure_text(problem, tally.failures.front()))};
 }
 

@@ -126,10 +126,11 @@ TEST(LongDocs, EveryCommandShownRuns) {
     }
   }
   ASSERT_GT(commands.size(), 40U);
-  // The others use the folder that it makes.
+  // The others use what these make.
   Words in_order(commands.begin(), commands.end());
   std::stable_partition(in_order.begin(), in_order.end(), [](auto& command) {
-    return command.starts_with("memolab new ");
+    return command.starts_with("memolab new ") ||
+           command.starts_with("memolab starter ");
   });
   for (const std::string& command : in_order) {
     if (command.starts_with("memolab ")) {

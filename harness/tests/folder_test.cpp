@@ -251,10 +251,12 @@ TEST(SlowFolder, FormatOneOpensWithItsCheckerValidatorGeneratorAndTests) {
 
 TEST(SlowFolder, CheckNamesASolutionThatTheTestsDoNotCatch) {
   REQUIRE_RUNTIMES();
-  const SumFolder sum(
-      "sum.py\"",
-      "sum.py\"\n[[solutions]]\nfile = \"sum.py\"\nverdict = \"TLE\"");
+  const SumFolder sum("sum.py\"",
+                      "sum.py\"\n[[solutions]]\nfile = \"sum.py\"\nverdict = "
+                      "\"TLE\"\nrole = \"naive\"");
   const process::Outcome outcome = sum.run({"check", "./p"});
+  EXPECT_TRUE(
+      says(outcome.out, "sum.py is plain recursion, and would get full marks"));
   EXPECT_EQ(outcome.code, 1);
   EXPECT_TRUE(says(outcome.out, "line 14: sum.py gets AC, not TLE"));
 }

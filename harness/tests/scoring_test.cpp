@@ -70,7 +70,8 @@ TEST(SlowScores, ASlipScoresTheSameInEachLanguageAndWellAboveRecursion) {
   EXPECT_LE(std::stoi(marks["recursion"]["score"]), 50);
   EXPECT_EQ(marks["recursion"]["large"], "0");
   EXPECT_TRUE(says(read_file(folder / "marks/feedback/slip_cpp.txt"),
-                   "Small inputs: 16 of 25 Right on 7 of 8 counted inputs."));
+                   "Small inputs: 16 of 25 Right on 7 of 8 counted inputs, "
+                   "which counts as 86%"));
 }
 
 TEST(SlowScores, AShortTimeLimitDoesNotHideAStrayWrite) {

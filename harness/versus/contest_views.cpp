@@ -72,7 +72,7 @@ view::Table lanes_table(const Contest& contest) {
        "In the growth, n is " + size_text(contest) + ".");
   note(is_too_quick,
        "A time of a few µs is mostly the clock. Give a larger input, or the "
-       "limits with --statement.");
+       "problem's page with --statement in its place.");
   note(languages.size() > 1,
        "The languages differ, so the times compare more than the methods. In "
        "Python and Java, memory leaves out the runtime's own.");
