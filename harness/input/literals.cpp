@@ -11,8 +11,6 @@
 #include "harness/base/units.hpp"
 #include "harness/input/numbers.hpp"
 
-template class std::vector<memolab::Value>;
-
 namespace memolab {
 namespace {
 

@@ -24,7 +24,3 @@ std::string abridged(const Value& value);
 std::string abridged(const Input& input);
 
 }  // namespace memolab
-
-// An input has up to a million values, and most of the harness is not
-// optimised.
-extern template class std::vector<memolab::Value>;

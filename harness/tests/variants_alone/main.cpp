@@ -14,9 +14,6 @@
 #endif
 #include PROBLEM_HEADER
 
-// As harness/input/literals.cpp does, which is not linked here.
-template class std::vector<memolab::Value>;
-
 namespace memolab {
 namespace {
 
