@@ -43,11 +43,11 @@ function(memolab_embed)
   endforeach()
 endfunction()
 
-# Embeds the files in harness/solutions/LANGUAGE/kit, and any others that are given,
+# Embeds the files in harness/languages/LANGUAGE/kit, and any others that are given,
 # as generated/kit_LANGUAGE.inc: pairs of a path and a text.
 function(memolab_embed_kit language)
   file(GLOB files CONFIGURE_DEPENDS LIST_DIRECTORIES false RELATIVE "${PROJECT_SOURCE_DIR}"
-    "${PROJECT_SOURCE_DIR}/harness/solutions/${language}/kit/*")
+    "${PROJECT_SOURCE_DIR}/harness/languages/${language}/kit/*")
   foreach(file IN LISTS files ARGN)
     memolab_embed(${file})
     string(APPEND pairs "{\"${file}\",\n#include \"generated/${file}.inc\"\n},\n")

@@ -18,9 +18,9 @@ install(DIRECTORY docs variants DESTINATION share/doc/memolab)
 # The other files that the manual links to.
 install(DIRECTORY results DESTINATION share/doc/memolab PATTERN history EXCLUDE)
 foreach(file IN ITEMS cmake/Declare.cmake harness/catalog/problem.hpp
-    harness/solutions/starter/forms.cpp
+    harness/languages/starter/forms.cpp
     harness/solutions/calls.hpp harness/solutions/solution.hpp
-    harness/solutions/language.hpp harness/solutions/runtime.hpp
+    harness/languages/language.hpp harness/languages/runtime.hpp
     harness/tests/fixtures/house_robber/problem.hpp)
   cmake_path(GET file PARENT_PATH folder)
   install(FILES ${file} DESTINATION share/doc/memolab/${folder})

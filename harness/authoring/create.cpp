@@ -15,7 +15,7 @@ void save(const folder::Manifest& manifest) {
 }
 
 std::string role_of(const Solution& solution,
-                    const solutions::Settings& settings) {
+                    const languages::Settings& settings) {
   const cause::Evidence evidence =
       cause::gather(solution, cause::try_to_add_probes(solution),
                     settings.limits_for(solution));
@@ -26,7 +26,7 @@ std::string role_of(const Solution& solution,
 }
 
 void note_findings(folder::Manifest& manifest, const Review& review,
-                   const solutions::Settings& settings) {
+                   const languages::Settings& settings) {
   const std::size_t reference = manifest.reference();
   parallel_for(manifest.solutions.size(), [&](std::size_t i) {
     folder::Listed& listed = manifest.solutions[i];
@@ -46,13 +46,13 @@ void note_findings(folder::Manifest& manifest, const Review& review,
 }  // namespace
 
 Review create(const Request& request, const Progress& progress,
-              const solutions::Warn& warn) {
+              const languages::Warn& warn) {
   if (std::error_code missing;
       fs::exists(request.folder, missing) &&
       (!fs::is_directory(request.folder) || !fs::is_empty(request.folder)))
     throw BadInput(request.folder.string() + " exists already",
                    "another name for the new folder");
-  const solutions::Settings& settings = request.own.settings;
+  const languages::Settings& settings = request.own.settings;
   check_isolation(settings, warn);
   progress(0, "reading the solutions");
   Draft draft = draft_of(request);

@@ -10,6 +10,6 @@ namespace memolab::authoring {
 // verdict written down; one that disagrees is left for the teacher to explain.
 // Throws BadInput, and says so if the folder was written first.
 Review create(const Request& request, const Progress& progress,
-              const solutions::Warn& warn);
+              const languages::Warn& warn);
 
 }  // namespace memolab::authoring

@@ -22,7 +22,7 @@ void add_file(Draft& draft, const fs::path& name, const fs::path& file) {
 }
 
 // With the files that it uses. Returns its name in the folder.
-std::string add_code(Draft& draft, const solutions::Submission& submission) {
+std::string add_code(Draft& draft, const languages::Submission& submission) {
   const fs::path home = fs::absolute(submission.file).parent_path();
   add_file(draft, submission.file.filename(), submission.file);
   for (const fs::path& part : submission.source.files) {

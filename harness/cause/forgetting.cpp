@@ -4,7 +4,7 @@
 #include <re2/re2.h>
 
 #include <algorithm>
-#include "harness/solutions/languages.hpp"
+#include "harness/languages/languages.hpp"
 
 namespace memolab::cause {
 namespace {
@@ -70,8 +70,8 @@ Marks uses_of(const OwnMemo& memo, const std::string& fault) {
 Forgetting in_a_twin(const Function& function, const Solution& solution) {
   const Source& source = solution.source;
   const Words lines = lines_of(source.text);
-  for (const solutions::Method& twin :
-       solutions::find_language(solution.traits.language)
+  for (const languages::Method& twin :
+       languages::find_language(solution.traits.language)
            ->methods_in(source.text)) {
     if (twin.name == function.name || twin.parameters != function.parameters ||
         !twin.calls.contains(function.name) || twin.calls.contains(twin.name))

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "harness/cause/forgetting.hpp"
-#include "harness/solutions/languages.hpp"
+#include "harness/languages/languages.hpp"
 #include "harness/solutions/variant.hpp"
 #include "harness/timing/estimate.hpp"
 
@@ -217,7 +217,7 @@ class Writer {
     const Words& key = evidence_.memo->key;
     return fmt::format("remember what {} returns for each {}. {}",
                        function_.name, in_words(key),
-                       solutions::find_language(solution_.traits.language)
+                       languages::find_language(solution_.traits.language)
                            ->how_to_remember({function_.name, place(), key,
                                               repeats.has_plain_arguments}));
   }

@@ -9,7 +9,7 @@ namespace memolab::cli {
 struct FilesOptions {
   Words files;
   OwnOptions own;
-  solutions::Settings settings;
+  languages::Settings settings;
   bool json = false;
 };
 

@@ -91,7 +91,7 @@ inferred::Given OwnOptions::given() const {
 }
 
 own::Request OwnOptions::request(const std::string& command, const Words& files,
-                                 const solutions::Settings& settings) const {
+                                 const languages::Settings& settings) const {
   return {
       .files = files,
       .given = given(),

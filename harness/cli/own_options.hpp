@@ -23,7 +23,7 @@ struct OwnOptions {
   void require_none(const std::string& example) const;
   inferred::Given given() const;  // Reads the files. Throws BadInput.
   own::Request request(const std::string& command, const Words& files,
-                       const solutions::Settings& settings) const;
+                       const languages::Settings& settings) const;
 };
 
 // Whether a word in the place of a problem's name is meant as a file.

@@ -171,7 +171,7 @@ Command add_lesson(CLI::App& app) {
             if (std::any_of(plans.begin(), plans.end(), [](auto& plan) {
                   return !plan.translations.empty();
                 }))
-              solutions::check_isolation(
+              languages::check_isolation(
                   {.limits = {}, .may_go_unisolated = may_go_unisolated}, warn);
             const std::string page =
                 view::with_progress([&](const Progress& progress) {

@@ -10,8 +10,8 @@
 #include "harness/input/literals.hpp"
 #include "harness/input/numbers.hpp"
 #include "harness/judge/judge.hpp"
+#include "harness/languages/languages.hpp"
 #include "harness/race/live.hpp"
-#include "harness/solutions/languages.hpp"
 #include "harness/solutions/oracle.hpp"
 #include "harness/solutions/variant.hpp"
 #include "harness/versus/guests.hpp"
@@ -48,10 +48,10 @@ Exit race_variants(RaceOptions options) {
   const Problem& problem = options.typed.problem();
   const Input input = options.typed.is_given() ? options.typed.input("race")
                                                : race_input(problem);
-  solutions::Settings settings = options.judging.options().settings;
+  languages::Settings settings = options.judging.options().settings;
   settings.problem = &problem;
   if (!options.guests.empty())
-    solutions::require_declared_types(problem, input);
+    languages::require_declared_types(problem, input);
   std::vector<race::Lane> lanes = race::lanes_of(
       solutions::steps_of(problem, solutions::Rivals::kIncluded, options.map));
   for (const race::Lane& guest :
@@ -268,7 +268,7 @@ Command add_starter(CLI::App& app) {
   add_isolation_flag(parser);
   return {parser,
           [options] {
-            const std::string code = solutions::starter(
+            const std::string code = languages::starter(
                 problem_for(options->problem), options->language);
             deliver({{options->out, code}}, options->out.empty() ? code : "");
             return Exit::kFine;

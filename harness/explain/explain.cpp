@@ -343,7 +343,7 @@ Explanation explain(const Solution& solution, const Inputs& given,
 }
 
 Result explain(const own::Request& request, const Options& options,
-               const Progress& progress, const solutions::Warn& warn) {
+               const Progress& progress, const languages::Warn& warn) {
   if (fs::is_directory(request.files.at(0)))
     throw BadInput(request.files[0] + " is a folder",
                    "one file; memolab judge takes a folder");
@@ -351,7 +351,7 @@ Result explain(const own::Request& request, const Options& options,
   const own::Task task = load(request, warn);
   Result result{{}, task.isolated, task.inferred, options.most_drawn};
   for (const own::Entry& entry : task.entries) {
-    const solutions::Submission& submission = entry.submission;
+    const languages::Submission& submission = entry.submission;
     judge::Judgement about{.file = submission.file,
                            .language = submission.language != nullptr
                                            ? submission.language->name

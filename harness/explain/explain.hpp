@@ -33,7 +33,7 @@ struct Explanation {
 };
 
 struct Options {
-  solutions::Settings settings{};
+  languages::Settings settings{};
   std::size_t most_drawn = 0;
   bool always_draws = false;
 };
@@ -54,7 +54,7 @@ Explanation explain(const Solution& solution, const Inputs& given,
 
 // Each attempt in a file.
 Result explain(const own::Request& request, const Options& options,
-               const Progress& progress, const solutions::Warn& warn);
+               const Progress& progress, const languages::Warn& warn);
 
 std::string title_of(const Explanation& one, const Result& result);
 std::string trial_sentence(const Problem& problem, const Trial& trial);

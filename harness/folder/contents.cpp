@@ -155,7 +155,7 @@ void add_ranges(Problem& problem, const inferred::Generator& generator) {
 
 }  // namespace
 
-Contents::Contents(const fs::path& folder, const solutions::Settings& given)
+Contents::Contents(const fs::path& folder, const languages::Settings& given)
     : manifest(read_manifest(folder)),
       settings(given),
       problem(bare_problem(manifest)) {

@@ -13,14 +13,14 @@ struct Case : Example {
 // Its members refer to its problem, so it stays where it is made.
 struct Contents {
   // Throws BadInput, with the place and the remedy.
-  Contents(const fs::path& folder, const solutions::Settings& settings);
+  Contents(const fs::path& folder, const languages::Settings& settings);
 
   const Member& reference() const { return *members[manifest.reference()]; }
   Case case_of(const inferred::Statement::Example& written) const;
   std::string recipe() const;  // All that the tests depend on.
 
   const Manifest manifest;
-  const solutions::Settings settings;
+  const languages::Settings settings;
   Problem problem;
   inferred::Maker maker;
   std::vector<std::shared_ptr<Member>> members;  // As the manifest lists them.

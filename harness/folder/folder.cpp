@@ -6,9 +6,9 @@
 
 #include "harness/folder/making.hpp"
 #include "harness/input/names.hpp"
+#include "harness/languages/cache.hpp"
 #include "harness/measure/build.hpp"
 #include "harness/process/machine.hpp"
-#include "harness/solutions/cache.hpp"
 
 namespace memolab::folder {
 namespace {
@@ -17,7 +17,7 @@ namespace {
 constexpr std::ptrdiff_t kHardTests = 4;
 
 std::string kept_tests(const Contents& contents, const Progress& progress) {
-  const solutions::Cache cache(process::this_program(), contents.recipe());
+  const languages::Cache cache(process::this_program(), contents.recipe());
   const TempFolder scratch;
   if (cache.has("tests")) return read_file(cache.folder() / "tests", kGiB);
   std::string text = tests_text(make_tests(contents, progress));
@@ -115,9 +115,9 @@ std::optional<fs::path> folder_named(const std::string& word) {
 }
 
 std::shared_ptr<const Contents> open_folder(const fs::path& folder,
-                                            const solutions::Settings& settings,
+                                            const languages::Settings& settings,
                                             const Progress& progress,
-                                            const solutions::Warn& warn) {
+                                            const languages::Warn& warn) {
   const auto shared = std::make_shared<Contents>(folder, settings);
   check_isolation(settings, warn);
   const Contents& contents = *shared;

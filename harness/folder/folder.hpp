@@ -19,8 +19,8 @@ bool is_folder(const std::string& path);  // Or its problem.toml.
 // Its problem has its tests. They are made once, and then kept in the user's
 // cache until the folder changes. Throws BadInput if the folder has a fault.
 std::shared_ptr<const Contents> open_folder(const fs::path& folder,
-                                            const solutions::Settings& settings,
+                                            const languages::Settings& settings,
                                             const Progress& progress,
-                                            const solutions::Warn& warn);
+                                            const languages::Warn& warn);
 
 }  // namespace memolab::folder

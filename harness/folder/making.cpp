@@ -9,9 +9,9 @@
 #include "harness/folder/hardest.hpp"
 #include "harness/inferred/candidates.hpp"
 #include "harness/input/printed.hpp"
+#include "harness/languages/methods.hpp"
 #include "harness/own/cases.hpp"
 #include "harness/process/parallel.hpp"
-#include "harness/solutions/methods.hpp"
 #include "harness/solutions/oracle.hpp"
 
 namespace memolab::folder {
@@ -42,7 +42,7 @@ void require_wide_types(const Contents& contents) {
   reference.built();
   std::vector<Type> declared;
   try {
-    declared = solutions::declared_types(reference);
+    declared = languages::declared_types(reference);
   } catch (const BadInput& error) {
     throw BadInput(reference.path() + " can't be run: " + error.what());
   }

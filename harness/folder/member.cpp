@@ -2,22 +2,22 @@
 
 #include <fmt/format.h>
 
+#include "harness/languages/submissions.hpp"
 #include "harness/own/entries.hpp"
 #include "harness/solutions/ask.hpp"
-#include "harness/solutions/submissions.hpp"
 
 namespace memolab::folder {
 
 std::shared_ptr<Member> Member::read(const Problem& problem,
                                      const fs::path& folder, const Entry& file,
-                                     const solutions::Settings& settings,
+                                     const languages::Settings& settings,
                                      const std::string& remedy) {
   const fs::path path = (folder / file.text).lexically_normal();
   if (!is_file_within(path, folder))
     throw file.fault(
         fmt::format("there is no file {} in the folder", file.text), remedy);
-  const std::vector<solutions::Submission> found =
-      solutions::find_submissions({path}, solutions::Authors::kOne, {&problem})
+  const std::vector<languages::Submission> found =
+      languages::find_submissions({path}, languages::Authors::kOne, {&problem})
           .found;
   if (found.size() != 1 || found[0].language == nullptr) {
     throw file.fault(
@@ -33,8 +33,8 @@ std::shared_ptr<Member> Member::read(const Problem& problem,
   return member;
 }
 
-Member::Member(const Problem& problem, solutions::Submission submission,
-               const solutions::Settings& settings)
+Member::Member(const Problem& problem, languages::Submission submission,
+               const languages::Settings& settings)
     : Solution(problem, submission.source),
       submission_(std::move(submission)),
       settings_{

@@ -4,7 +4,7 @@
 #include <mutex>
 
 #include "harness/folder/manifest.hpp"
-#include "harness/solutions/attempts.hpp"
+#include "harness/languages/attempts.hpp"
 
 namespace memolab::folder {
 
@@ -15,11 +15,11 @@ class Member : public Solution {
   // `remedy` is for a file that is not there.
   static std::shared_ptr<Member> read(const Problem& problem,
                                       const fs::path& folder, const Entry& file,
-                                      const solutions::Settings& settings,
+                                      const languages::Settings& settings,
                                       const std::string& remedy);
 
-  Member(const Problem& problem, solutions::Submission submission,
-         const solutions::Settings& settings);
+  Member(const Problem& problem, languages::Submission submission,
+         const languages::Settings& settings);
 
   const Solution& built() const;
   std::string path() const { return submission_.file; }
@@ -36,8 +36,8 @@ class Member : public Solution {
   Values answers(const Inputs& inputs, const std::string& remedy) const;
 
  private:
-  solutions::Submission submission_;
-  solutions::Settings settings_;
+  languages::Submission submission_;
+  languages::Settings settings_;
   mutable std::recursive_mutex mutex_;
   mutable std::shared_ptr<Solution> built_;
   mutable bool has_probes_ = false;

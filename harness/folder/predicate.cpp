@@ -9,7 +9,7 @@ namespace memolab::folder {
 
 Predicate::Predicate(const Problem& problem, const std::string& method,
                      const Words& more, const fs::path& folder,
-                     const Entry& file, const solutions::Settings& settings) {
+                     const Entry& file, const languages::Settings& settings) {
   Words names;
   for (const Parameter& parameter : problem.parameters)
     names.push_back(parameter.name);

@@ -10,7 +10,7 @@ class Predicate {
   // It takes the problem's arguments, and then those named in `more`.
   Predicate(const Problem& problem, const std::string& method,
             const Words& more, const fs::path& folder, const Entry& file,
-            const solutions::Settings& settings);
+            const languages::Settings& settings);
 
   std::vector<bool> holds_for(const Inputs& inputs) const;
   std::string all_text() const { return member_->all_text(); }

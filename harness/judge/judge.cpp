@@ -8,9 +8,9 @@
 #include "harness/base/text.hpp"
 #include "harness/judge/diagnosis.hpp"
 #include "harness/judge/run_tests.hpp"
+#include "harness/languages/languages.hpp"
+#include "harness/languages/submissions.hpp"
 #include "harness/own/task.hpp"
-#include "harness/solutions/languages.hpp"
-#include "harness/solutions/submissions.hpp"
 
 namespace memolab::judge {
 namespace {
@@ -26,7 +26,7 @@ Judgement with_error(Judgement judgement, const Error& error) {
   judgement.verdict = Verdict::kJE;
   judgement.detail =
       error.what() + (error.hint.empty() ? "" : ". Try: " + error.hint);
-  if (const auto* rejected = dynamic_cast<const solutions::Rejected*>(&error)) {
+  if (const auto* rejected = dynamic_cast<const languages::Rejected*>(&error)) {
     judgement.verdict = rejected->verdict;
     judgement.line = rejected->line;
     judgement.may_be_valid = rejected->may_be_valid;
@@ -38,16 +38,16 @@ Judgement with_error(Judgement judgement, const Error& error) {
 }  // namespace
 
 void for_each_attempt(
-    const solutions::Submission& submission,
-    const solutions::Settings& settings,
-    const std::function<void(const solutions::Attempt&, Judgement&)>& use,
+    const languages::Submission& submission,
+    const languages::Settings& settings,
+    const std::function<void(const languages::Attempt&, Judgement&)>& use,
     const std::function<void(const Judgement&)>& refused) {
-  const solutions::Language* language = submission.language;
+  const languages::Language* language = submission.language;
   Judgement blank{.file = submission.file,
                   .language = language != nullptr ? language->name
                                                   : submission.other_language,
                   .notes = submission.source.notes};
-  std::vector<solutions::Attempt> attempts;
+  std::vector<languages::Attempt> attempts;
   try {
     attempts = attempts_in(submission, settings);
   } catch (const Error& error) {
@@ -56,14 +56,14 @@ void for_each_attempt(
     return refused(with_error(blank, error));
   }
   std::size_t switched_off = 0;
-  for (const solutions::Attempt& attempt : attempts) {
+  for (const languages::Attempt& attempt : attempts) {
     Judgement judgement = blank;
     judgement.class_name = attempt.class_name;
     judgement.class_line = attempt.line;
     judgement.problem = attempt.problem;
     try {
       use(attempt, judgement);
-    } catch (const solutions::Rejected& rejected) {
+    } catch (const languages::Rejected& rejected) {
       if (!rejected.is_switched_off || ++switched_off == attempts.size())
         refused(with_error(judgement, rejected));
     } catch (const CannotWork& error) {
@@ -158,16 +158,16 @@ void add_standings(const std::shared_ptr<const Solution>& solution,
 }
 
 // Adds each verdict as soon as it is known, since Ctrl-C may come.
-void judge_file(const solutions::Submission& submission, const Options& options,
+void judge_file(const languages::Submission& submission, const Options& options,
                 Standings& standings, const Progress& progress,
                 std::vector<Judgement>& judgements) {
   progress(0, "compiling");
-  solutions::Settings settings = options.settings;
+  languages::Settings settings = options.settings;
   if (settings.problem == nullptr)
     settings.problem = own::recognised(submission, settings);
   for_each_attempt(
       submission, settings,
-      [&](const solutions::Attempt& attempt, Judgement& judgement) {
+      [&](const languages::Attempt& attempt, Judgement& judgement) {
         const std::shared_ptr<Solution> solution = attempt.build();
         const auto answer = test(*solution, options, progress, judgement);
         judgements.push_back(judgement);
@@ -193,10 +193,10 @@ bool Result::all_accepted() const {
 }
 
 Result judge(const std::vector<std::string>& paths, const Options& options,
-             const Progress& progress, const solutions::Warn& warn) {
-  const solutions::Submissions all = solutions::find_submissions(
-      paths, solutions::Authors::kSeveral, options.settings.problems());
-  const std::vector<solutions::Submission>& submissions = all.found;
+             const Progress& progress, const languages::Warn& warn) {
+  const languages::Submissions all = languages::find_submissions(
+      paths, languages::Authors::kSeveral, options.settings.problems());
+  const std::vector<languages::Submission>& submissions = all.found;
   if (submissions.empty()) {
     throw BadInput("there is no solution in " + in_words(paths, "or"),
                    "a .cpp, .py or .java file, or a folder of them");

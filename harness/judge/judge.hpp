@@ -13,13 +13,13 @@
 #include "harness/judge/diagnosis.hpp"
 #include "harness/judge/run_tests.hpp"
 #include "harness/judge/standings.hpp"
+#include "harness/languages/attempts.hpp"
 #include "harness/process/verdict.hpp"
-#include "harness/solutions/attempts.hpp"
 
 namespace memolab::judge {
 
 struct Options {
-  solutions::Settings settings;
+  languages::Settings settings;
   Effort effort = Effort::kUsual;
   // The user's own, to be tried first. It may throw BadInput.
   std::function<Inputs(const Problem&)> own_inputs{};
@@ -60,9 +60,9 @@ struct Result {
 // Calls `use` on each attempt, with what is known of it so far. What can't be
 // found, built or run goes to `refused` instead, with its verdict.
 void for_each_attempt(
-    const solutions::Submission& submission,
-    const solutions::Settings& settings,
-    const std::function<void(const solutions::Attempt&, Judgement&)>& use,
+    const languages::Submission& submission,
+    const languages::Settings& settings,
+    const std::function<void(const languages::Attempt&, Judgement&)>& use,
     const std::function<void(const Judgement&)>& refused);
 
 // Runs the solution again to fill in the verdict, its detail and its reason.
@@ -79,7 +79,7 @@ std::optional<measure::TimedAnswer> test(const Solution& solution,
 
 // Ctrl-C ends it early with the verdicts so far, if there are any.
 Result judge(const std::vector<std::string>& paths, const Options& options,
-             const Progress& progress, const solutions::Warn& warn);
+             const Progress& progress, const languages::Warn& warn);
 
 std::string as_text(const Result& result, bool colour);
 std::string as_csv(const Result& result);

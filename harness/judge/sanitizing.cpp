@@ -30,7 +30,7 @@ Sanitizing test_with_sanitizers(TestRunner& runner, const Inputs& inputs,
     if (solution.has_sanitized_build)
       result.failed =
           runner.run({inputs, budget, BuildKind::kSanitized}).failed;
-  } catch (const solutions::ToolFailed& error) {
+  } catch (const languages::ToolFailed& error) {
     why_not = error.what();
   }
   result.was_whole = solution.has_sanitized_build && why_not.empty();

@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "harness/base/progress.hpp"
+#include "harness/languages/driver.hpp"
 #include "harness/measure/replies.hpp"
-#include "harness/solutions/driver.hpp"
 
 namespace memolab::judge {
 

@@ -3,21 +3,22 @@
 #include <fmt/format.h>
 
 #include "harness/input/names.hpp"
+#include "harness/languages/languages.hpp"
+#include "harness/languages/submissions.hpp"
 #include "harness/own/entries.hpp"
-#include "harness/solutions/languages.hpp"
-#include "harness/solutions/submissions.hpp"
 #include "harness/solutions/variant.hpp"
 
 namespace memolab::lesson {
 namespace {
 
 std::string language_named(const std::string& typed) {
-  if (const auto* language = solutions::language_by_ending(lower(typed)))
+  if (const auto* language = languages::language_by_ending(lower(typed)))
     return language->name;
   Words names;
-  for (const auto* language : solutions::languages())
+  for (const auto* language : languages::all_languages())
     names.push_back(lower(language->name));
-  return solutions::languages()[choose_name(typed, names, "language")]->name;
+  return languages::all_languages()[choose_name(typed, names, "language")]
+      ->name;
 }
 
 std::map<std::string, fs::path> translations_of(const Problem& problem,
@@ -64,7 +65,7 @@ std::shared_ptr<const Solution> built_translation(const Problem& problem,
                                                   const fs::path& file) {
   const own::Entry entry =
       own::entries_of(
-          solutions::find_submissions({file}, solutions::Authors::kSeveral,
+          languages::find_submissions({file}, languages::Authors::kSeveral,
                                       {&problem})
               .found,
           {.problem = &problem, .limits = {}, .compile_limit = Seconds(60)})

@@ -4,15 +4,15 @@
 #include <re2/re2.h>
 
 #include "harness/base/text.hpp"
-#include "harness/solutions/submissions.hpp"
+#include "harness/languages/submissions.hpp"
 #include "harness/view/terminal.hpp"
 
 namespace memolab::mark {
 namespace {
 
 using judge::Judgement;
+using languages::Submission;
 using process::Verdict;
-using solutions::Submission;
 
 constexpr const char* kNotJudged = "it could not be judged";
 
@@ -155,7 +155,7 @@ Scored unjudged(const std::string& detail) {
 std::vector<Scored> score_attempts(const Work& work, const Scheme& scheme) {
   std::map<int, std::vector<Submission>> ranked;
   for (Submission& one :
-       find_submissions({work.folder()}, solutions::Authors::kOne,
+       find_submissions({work.folder()}, languages::Authors::kOne,
                         scheme.judging.settings.problems())
            .found)
     ranked[rank_of(one, work, scheme.problem())].push_back(std::move(one));
@@ -171,7 +171,7 @@ std::vector<Scored> score_attempts(const Work& work, const Scheme& scheme) {
     if (rank >= 3 && !all.empty()) break;
     judge::for_each_attempt(
         submission, scheme.judging.settings,
-        [&](const solutions::Attempt& attempt, Judgement& judgement) {
+        [&](const languages::Attempt& attempt, Judgement& judgement) {
           const std::shared_ptr<Solution> solution = attempt.build();
           judgement.notes.insert(judgement.notes.end(), solution->notes.begin(),
                                  solution->notes.end());

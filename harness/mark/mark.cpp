@@ -6,13 +6,13 @@
 
 #include "harness/base/encoding.hpp"
 #include "harness/base/text.hpp"
+#include "harness/languages/languages.hpp"
 #include "harness/mark/archive.hpp"
 #include "harness/mark/class_rows.hpp"
 #include "harness/mark/marks_table.hpp"
 #include "harness/mark/students.hpp"
 #include "harness/measure/build.hpp"
 #include "harness/process/parallel.hpp"
-#include "harness/solutions/languages.hpp"
 
 namespace memolab::mark {
 namespace {
@@ -44,7 +44,7 @@ Uploads read_class(const Options& options, Roster known, const Rows& earlier,
 
 // Marks can be set side by side only if this is the same.
 std::string rules_of(const Scheme& scheme) {
-  const solutions::Settings& settings = scheme.judging.settings;
+  const languages::Settings& settings = scheme.judging.settings;
   const std::optional<Folder>& folder = scheme.problem().folder;
   return fmt::format("weights {}, effort {}, time {}, memory {}{}",
                      scheme.weights, static_cast<int>(scheme.judging.effort),
@@ -64,7 +64,7 @@ std::string circumstances_of(const Scheme& scheme) {
           ? ""
           : fingerprint(read_file(
                 build.timer(catalog::fastest(scheme.problem()).id()), kGiB)));
-  for (const solutions::Language* language : solutions::languages()) {
+  for (const languages::Language* language : languages::all_languages()) {
     try {
       text += language->installation();
     } catch (const CannotWork& error) {
@@ -153,7 +153,7 @@ void write_for_platform(const Options& options, const Sheet& sheet,
 }  // namespace
 
 Result mark(const Options& options, const Progress& progress,
-            const solutions::Warn& warn) {
+            const languages::Warn& warn) {
   const Scheme& scheme = options.scheme;
   const TempFolder scratch;
   OutFolder out(options.out, scheme.problem());

@@ -35,7 +35,7 @@ struct Result {
 
 // Saves each mark as it comes. Ctrl-C ends it early.
 Result mark(const Options& options, const Progress& progress,
-            const solutions::Warn& warn);
+            const languages::Warn& warn);
 
 std::string as_text(const Result& result, bool colour);
 Json as_json(const Result& result);

@@ -6,11 +6,11 @@
 #include "harness/base/encoding.hpp"
 #include "harness/base/error.hpp"
 #include "harness/base/text.hpp"
+#include "harness/languages/languages.hpp"
 #include "harness/mark/archive.hpp"
 #include "harness/mark/entries.hpp"
 #include "harness/mark/html.hpp"
 #include "harness/mark/names.hpp"
-#include "harness/solutions/languages.hpp"
 
 namespace memolab::mark {
 namespace {
@@ -63,7 +63,7 @@ struct Work::Copier {
       } else if (has_archive_ending(name)) {
         add_archive(path, name, depth);
       } else if (fs::file_size(path) > kLargestCopied &&
-                 solutions::language_by_ending(ending_of(name)) == nullptr) {
+                 languages::language_by_ending(ending_of(name)) == nullptr) {
         work.files.push_back(name);
       } else {
         add_file(path, name);

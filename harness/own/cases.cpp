@@ -49,7 +49,7 @@ Cases cases_in(const fs::path& folder) {
   return shortest_first(cases);
 }
 
-Cases generated_by(const std::string& file, const solutions::Settings& settings,
+Cases generated_by(const std::string& file, const languages::Settings& settings,
                    int count, Seconds budget) {
   const Task task = load_program(file, settings);
   task.problem();

@@ -12,7 +12,7 @@ Cases cases_in(const fs::path& folder);
 
 // What the program prints for the seeds from 1 up. It gets each as its
 // argument, and on standard input. Throws BadInput if it fails.
-Cases generated_by(const std::string& file, const solutions::Settings& settings,
+Cases generated_by(const std::string& file, const languages::Settings& settings,
                    int count = 300, Seconds budget = Seconds(3));
 
 }  // namespace memolab::own

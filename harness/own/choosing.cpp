@@ -5,13 +5,13 @@
 #include <algorithm>
 
 #include "harness/base/error.hpp"
-#include "harness/solutions/methods.hpp"
-#include "harness/solutions/submissions.hpp"
+#include "harness/languages/methods.hpp"
+#include "harness/languages/submissions.hpp"
 
 namespace memolab::own {
 namespace {
 
-using solutions::Method;
+using languages::Method;
 
 constexpr const char* kMain = "main";
 
@@ -24,17 +24,17 @@ void prefer(std::vector<Method>& methods, const Test& test) {
 
 }  // namespace
 
-std::vector<solutions::Submission> read_any(const Words& files) {
+std::vector<languages::Submission> read_any(const Words& files) {
   static const Problem kAny{.name = "", .title = "", .method = R"(\w+)"};
-  std::vector<solutions::Submission> found =
-      solutions::find_submissions(files, solutions::Authors::kOne, {&kAny})
+  std::vector<languages::Submission> found =
+      languages::find_submissions(files, languages::Authors::kOne, {&kAny})
           .found;
-  for (solutions::Submission& submission : found)
+  for (languages::Submission& submission : found)
     submission.source.problems.clear();
   return found;
 }
 
-std::vector<Method> chosen_methods(const solutions::Submission& submission,
+std::vector<Method> chosen_methods(const languages::Submission& submission,
                                    const Wishes& wishes) {
   const std::string file = submission.file.string();
   std::vector<Method> methods =

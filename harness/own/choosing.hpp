@@ -1,12 +1,12 @@
 // Which method of a file is meant, where no problem says.
 #pragma once
 
-#include "harness/solutions/language.hpp"
+#include "harness/languages/language.hpp"
 
 namespace memolab::own {
 
 // Read without regard to any problem.
-std::vector<solutions::Submission> read_any(const Words& files);
+std::vector<languages::Submission> read_any(const Words& files);
 
 struct Wishes {
   Words names{};                       // From --method.
@@ -16,10 +16,10 @@ struct Wishes {
 
 // One, or several attempts at one thing. For a whole program, its main with one
 // parameter. Throws BadInput if there is none, or no telling which.
-std::vector<solutions::Method> chosen_methods(
-    const solutions::Submission& submission, const Wishes& wishes);
+std::vector<languages::Method> chosen_methods(
+    const languages::Submission& submission, const Wishes& wishes);
 
 // Without types or inputs, as yet.
-Problem problem_for(const solutions::Method& method);
+Problem problem_for(const languages::Method& method);
 
 }  // namespace memolab::own

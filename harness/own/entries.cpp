@@ -14,7 +14,7 @@ template <class Work>
 void unless_rejected(Entry& entry, const Work& work) {
   try {
     work();
-  } catch (const solutions::Rejected& rejected) {
+  } catch (const languages::Rejected& rejected) {
     entry.rejected = rejected;
   } catch (const CannotWork& error) {
     entry.rejected
@@ -24,14 +24,14 @@ void unless_rejected(Entry& entry, const Work& work) {
   }
 }
 
-Entries entries_in(const solutions::Submission& submission,
+Entries entries_in(const languages::Submission& submission,
                    const std::string& name,
-                   const solutions::Settings& settings) {
+                   const languages::Settings& settings) {
   Entry whole{name, submission};
-  std::vector<solutions::Attempt> attempts;
+  std::vector<languages::Attempt> attempts;
   unless_rejected(whole, [&] { attempts = attempts_in(submission, settings); });
   Entries entries;
-  for (const solutions::Attempt& attempt : attempts) {
+  for (const languages::Attempt& attempt : attempts) {
     Entry entry{
         attempts.size() > 1 ? fmt::format("{}:{}", name, attempt.line) : name,
         submission, attempt};
@@ -47,8 +47,8 @@ Entries entries_in(const solutions::Submission& submission,
 
 }  // namespace
 
-Entries entries_of(const std::vector<solutions::Submission>& submissions,
-                   const solutions::Settings& settings) {
+Entries entries_of(const std::vector<languages::Submission>& submissions,
+                   const languages::Settings& settings) {
   require_tools(submissions);
   std::vector<Entries> by_file(submissions.size());
   parallel_for(submissions.size(), [&](std::size_t i) {

@@ -1,7 +1,7 @@
 // Building every attempt in some files.
 #pragma once
 
-#include "harness/solutions/attempts.hpp"
+#include "harness/languages/attempts.hpp"
 
 namespace memolab::own {
 
@@ -9,15 +9,15 @@ namespace memolab::own {
 struct Entry {
   std::string
       name;  // Enough of its path, and its line, to tell it from the rest.
-  solutions::Submission submission;
-  solutions::Attempt attempt{};
+  languages::Submission submission;
+  languages::Attempt attempt{};
   std::shared_ptr<Solution> solution{};
-  std::optional<solutions::Rejected> rejected{};  // If it has no solution.
+  std::optional<languages::Rejected> rejected{};  // If it has no solution.
 };
 using Entries = std::vector<Entry>;
 
 // Throws CannotWork if a language is missing that memolab can't do without.
-Entries entries_of(const std::vector<solutions::Submission>& submissions,
-                   const solutions::Settings& settings);
+Entries entries_of(const std::vector<languages::Submission>& submissions,
+                   const languages::Settings& settings);
 
 }  // namespace memolab::own

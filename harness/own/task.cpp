@@ -8,18 +8,18 @@
 #include "harness/catalog/inputs.hpp"
 #include "harness/input/literals.hpp"
 #include "harness/input/printed.hpp"
+#include "harness/languages/methods.hpp"
+#include "harness/languages/submissions.hpp"
 #include "harness/own/choosing.hpp"
 #include "harness/solutions/ask.hpp"
-#include "harness/solutions/methods.hpp"
 #include "harness/solutions/oracle.hpp"
-#include "harness/solutions/submissions.hpp"
 #include "harness/solutions/variant.hpp"
 
 namespace memolab::own {
 namespace {
 
-using solutions::Method;
-using solutions::Submission;
+using languages::Method;
+using languages::Submission;
 
 // Nothing if it can't be told.
 std::optional<std::size_t> count_of_values(const inferred::Given& given) {
@@ -62,7 +62,7 @@ void learn_types(Problem& problem, Entries& entries) {
     if (!entry.solution || problem.is_program()) continue;
     try {
       const std::vector<Type> declared =
-          solutions::declared_types(*entry.solution);
+          languages::declared_types(*entry.solution);
       for (std::size_t i = 0; i < declared.size(); ++i) {
         Type& known =
             i < problem.types.size() ? problem.types[i] : problem.answer_type;
@@ -72,7 +72,7 @@ void learn_types(Problem& problem, Entries& entries) {
               declared[i].form == Type::kLetter)))
           known = declared[i];
       }
-    } catch (const solutions::Rejected& rejected) {
+    } catch (const languages::Rejected& rejected) {
       entry.rejected = rejected;
       entry.solution.reset();
     }
@@ -81,7 +81,7 @@ void learn_types(Problem& problem, Entries& entries) {
 
 // The problem has its signature, and no more.
 Task built_as_declared(std::vector<Submission> submissions,
-                       const Wishes& wishes, solutions::Settings settings) {
+                       const Wishes& wishes, languages::Settings settings) {
   Task task;
   for (Submission& submission : submissions) {
     if (submission.language == nullptr || trim(submission.source.text).empty())
@@ -197,22 +197,22 @@ Task load_inferred(const Request& request, const inferred::Given& given) {
                                                 : task.inferred->method),
         example);
   }
-  return {nullptr, entries_of(solutions::find_submissions(request.files).found,
+  return {nullptr, entries_of(languages::find_submissions(request.files).found,
                               known.settings)};
 }
 
-Task load(const Request& request, const solutions::Warn& warn) {
+Task load(const Request& request, const languages::Warn& warn) {
   inferred::Given given = request.given;
   if (!request.words.empty())
     given.inputs.insert(given.inputs.begin(),
                         fmt::format("{}", fmt::join(request.words, " ")));
   std::vector<Submission> submissions =
-      solutions::find_submissions(request.files, solutions::Authors::kSeveral,
+      languages::find_submissions(request.files, languages::Authors::kSeveral,
                                   request.settings.problems())
           .found;
   if (submissions.empty())
     throw BadInput("there is no solution in " + in_words(request.files, "or"));
-  solutions::Settings settings = request.settings;
+  languages::Settings settings = request.settings;
   const Problem* named = settings.problem;
   bool all_are_named = true;
   for (const Submission& submission : submissions) {
@@ -253,7 +253,7 @@ const Problem& Task::problem() const {
 }
 
 Task load_program(const std::string& file,
-                  const solutions::Settings& settings) {
+                  const languages::Settings& settings) {
   Task task{std::make_shared<Problem>(problem_for({"main", {"input"}})), {}};
   std::vector<Submission> submissions = read_any({file});
   for (Submission& submission : submissions)
@@ -284,14 +284,14 @@ Inputs inputs_for(const Problem& problem, const Request& request) {
     }
   }
   for (const Input& input : inputs) {
-    solutions::require_declared_types(problem, input);
+    languages::require_declared_types(problem, input);
     solutions::require_room(*solutions::reference_of(problem), input);
   }
   return inputs;
 }
 
 const Problem* recognised(Submission submission,
-                          const solutions::Settings& settings) {
+                          const languages::Settings& settings) {
   if (submission.language == nullptr ||
       named_problem(submission, std::nullopt) != nullptr ||
       is_program(submission))

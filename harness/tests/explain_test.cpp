@@ -1,6 +1,6 @@
 #include "harness/cause/cause.hpp"
 #include "harness/input/delimited.hpp"
-#include "harness/solutions/cpp/probes.hpp"
+#include "harness/languages/cpp/probes.hpp"
 #include "harness/tests/judge_support.hpp"
 
 namespace memolab::tests {
@@ -157,7 +157,7 @@ TEST(Probes, FindEachKindOfRecursiveFunction) {
        "-> bool { return self(i, memo); }; }",
        R"("go i memo")"}};
   for (const auto& [source, head] : heads)
-    EXPECT_TRUE(says(solutions::with_probes(source, true).table, head));
+    EXPECT_TRUE(says(languages::with_probes(source, true).table, head));
 }
 
 TEST(Causes, WithoutEvidenceThereIsNone) {

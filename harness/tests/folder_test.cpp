@@ -145,7 +145,7 @@ examples = [{input = "[[0,1],[0,0]]"}]
 solutions = [{file = "sum.py"}]
 limits = )toml" + limits);
     return std::make_unique<folder::Contents>(grid.scratch / "p",
-                                              solutions::Settings{});
+                                              languages::Settings{});
   };
   EXPECT_TRUE(
       says(refusal_of([&] { contents_with(R"(["1 <= grid.length <= 9"])"); }),

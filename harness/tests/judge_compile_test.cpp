@@ -1,5 +1,5 @@
 // What the judge compiles, and what it may leave out.
-#include "harness/solutions/cpp/compilers.hpp"
+#include "harness/languages/cpp/compilers.hpp"
 #include "harness/tests/judge_support.hpp"
 
 namespace memolab::tests {
@@ -182,19 +182,19 @@ TEST(SlowCompile, ANewerCompilerIsTriedIfTheFirstFails) {
 }
 
 TEST(CompilerAdvice, NamesWhatIsTooOldAndOnlyThen) {
-  const solutions::Compiler gcc{.program = {}, .version = 12},
+  const languages::Compiler gcc{.program = {}, .version = 12},
       clang{.program = {}, .is_clang = true, .version = 19};
   for (const char* error :
        {"'iota' is not a member of 'std::ranges'\n",
         "no member named 'iota' in namespace 'std::ranges'\n"}) {
-    EXPECT_TRUE(says(solutions::advice_on_compilers(error, {gcc, clang}),
+    EXPECT_TRUE(says(languages::advice_on_compilers(error, {gcc, clang}),
                      "library here is too old"));
   }
   const std::string lambda =
       "expected identifier\nauto f = [](this auto&& f) {";
-  EXPECT_TRUE(says(solutions::advice_on_compilers(lambda, {gcc}), "clang-19"));
-  EXPECT_EQ(solutions::advice_on_compilers(lambda, {gcc, clang}), "");
-  EXPECT_EQ(solutions::advice_on_compilers(
+  EXPECT_TRUE(says(languages::advice_on_compilers(lambda, {gcc}), "clang-19"));
+  EXPECT_EQ(languages::advice_on_compilers(lambda, {gcc, clang}), "");
+  EXPECT_EQ(languages::advice_on_compilers(
                 "expected ';' before '}' token\nreturn 1", {gcc}),
             "");
 }

@@ -3,17 +3,17 @@
 
 #include <random>
 
-#include "harness/solutions/cpp/excerpt.hpp"
-#include "harness/solutions/languages.hpp"
-#include "harness/solutions/markdown.hpp"
+#include "harness/languages/cpp/excerpt.hpp"
+#include "harness/languages/languages.hpp"
+#include "harness/languages/markdown.hpp"
 #include "harness/tests/judge_support.hpp"
 
 namespace memolab::tests {
 namespace {
 
 TEST(Outline, FindsClassesAndIsNotFooledByCommentsStringsOrProse) {
-  const solutions::Outline outline =
-      solutions::outline_of({"// class Solution { bool canIWin(int, int); };\n"
+  const languages::Outline outline =
+      languages::outline_of({"// class Solution { bool canIWin(int, int); };\n"
                              "Here's my first try (it isn't fast):\n```cpp\n" +
                              nim_class("return '}' + 1'000 + *\"}\";") +
                              "```\n#if 0\n" + nim_class("") +
@@ -23,8 +23,8 @@ TEST(Outline, FindsClassesAndIsNotFooledByCommentsStringsOrProse) {
   ASSERT_EQ(outline.attempts.size(), 2U);
   EXPECT_EQ(outline.pieces[outline.attempts[0].piece].first_line, 4);
   EXPECT_EQ(outline.attempts[1].problem, &can_i_win_problem());
-  solutions::Excerpt excerpt(outline, outline.attempts[1],
-                             solutions::Reading::kCpp);
+  languages::Excerpt excerpt(outline, outline.attempts[1],
+                             languages::Reading::kCpp);
   EXPECT_TRUE(says(excerpt.entry_point(), "new v2::Better()"));
   EXPECT_EQ(excerpt.source(), outline.source.text + "\n");
   EXPECT_TRUE(excerpt.leave_out_prose_and_headers(""));
@@ -34,7 +34,7 @@ TEST(Outline, FindsClassesAndIsNotFooledByCommentsStringsOrProse) {
 }
 
 TEST(Outline, KnowsWhatEachPieceDeclares) {
-  const std::map<std::string, solutions::Names> declared{
+  const std::map<std::string, languages::Names> declared{
       {"static const int a = 1, b[2] = {c, d};", {"a", "b"}},
       {"function<bool(int)> f = [](int n) { return g(n); };", {"f"}},
       {"template <class T = int> T twice(T x) { return 2 * x; }", {"twice"}},
@@ -44,7 +44,7 @@ TEST(Outline, KnowsWhatEachPieceDeclares) {
       {"TEST(Heap, Four) { int x; }", {}},
       {"return sum;", {}}};
   for (const auto& [code, names] : declared) {
-    const solutions::Outline outline = solutions::outline_of({code});
+    const languages::Outline outline = languages::outline_of({code});
     ASSERT_EQ(outline.pieces.size(), 1U) << code;
     EXPECT_EQ(outline.pieces[0].declares, names) << code;
   }
@@ -65,19 +65,19 @@ TEST(Languages, AreToldByTheEndingAndThenByTheText) {
       {"txt", "pub fn can_win_nim(n: i32) -> bool {}", "Rust"},
       {"go", "", "Go"}};
   for (const auto& [ending, text, language] : files)
-    EXPECT_EQ(solutions::language_of(ending, text, catalog::all_problems()),
+    EXPECT_EQ(languages::language_of(ending, text, catalog::all_problems()),
               language)
         << text;
 }
 
 TEST(Markdown, KeepsFencedCodeOnItsOwnLines) {
-  const auto blocks = solutions::fenced_blocks_of(
+  const auto blocks = languages::fenced_blocks_of(
       "int outside;\n```java\nboolean canWinNim(int n) {}\n```\n"
       "> ~~~C++ []\n> int quoted;\n> ~~~\n```text\nInput: 4;\n```\n```\nint "
       "open;");
   ASSERT_EQ(blocks.size(), 4U);
   EXPECT_EQ(blocks[1].label, "c++");
-  EXPECT_EQ(solutions::in_their_places({blocks[1], blocks[3]}),
+  EXPECT_EQ(languages::in_their_places({blocks[1], blocks[3]}),
             "\n\n\n\n\nint quoted;\n\n\n\n\n\nint open;\n");
 }
 
@@ -160,13 +160,13 @@ class Disguiser {
 };
 
 // What the compiler would be given, without comments and spacing.
-std::string code_of(const solutions::Outline& outline) {
+std::string code_of(const languages::Outline& outline) {
   if (outline.attempts.size() != 1) return "not one attempt";
-  solutions::Excerpt excerpt(outline, outline.attempts[0],
-                             solutions::Reading::kCpp);
+  languages::Excerpt excerpt(outline, outline.attempts[0],
+                             languages::Reading::kCpp);
   excerpt.leave_out_prose_and_headers("");
   std::string code;
-  for (const solutions::Token& token : solutions::tokens_of(excerpt.source()))
+  for (const languages::Token& token : languages::tokens_of(excerpt.source()))
     code += trim(token.text) + " ";
   return code;
 }
@@ -177,10 +177,10 @@ TEST(Outline, ProseCommentsEncodingsAndLineBreaksLeaveTheCodeAlone) {
     const Solution& solution =
         plain_solutions()[seed % plain_solutions().size()];
     write_file(folder / "a.cpp", Disguiser(seed).file_of(solution));
-    const solutions::Outline disguised =
-        solutions::outline_of({read_text(folder / "a.cpp")});
+    const languages::Outline disguised =
+        languages::outline_of({read_text(folder / "a.cpp")});
     ASSERT_EQ(code_of(disguised),
-              code_of(solutions::outline_of(
+              code_of(languages::outline_of(
                   {fmt::format("{}", fmt::join(solution.declarations, "\n"))})))
         << "seed " << seed << "\n"
         << disguised.source.text;

@@ -2,8 +2,8 @@
 #include "harness/check/check.hpp"
 #include "harness/explain/explain.hpp"
 #include "harness/judge/judge.hpp"
+#include "harness/languages/submissions.hpp"
 #include "harness/race/race.hpp"
-#include "harness/solutions/submissions.hpp"
 #include "harness/solutions/variant.hpp"
 #include "harness/tests/judge_support.hpp"
 #include "harness/trace/trace.hpp"
@@ -32,8 +32,8 @@ class SlowProblemAtRunTime : public testing::Test {
   std::shared_ptr<memolab::Solution> built(const std::string& name,
                                            const std::string& text) {
     write_file(folder_ / name, text);
-    const solutions::Submissions all = find_submissions(
-        {folder_ / name}, solutions::Authors::kOne, {&problem_});
+    const languages::Submissions all = find_submissions(
+        {folder_ / name}, languages::Authors::kOne, {&problem_});
     return attempts_in(all.found.at(0),
                        {.limits = {}, .compile_limit = Seconds(120)})
         .at(0)

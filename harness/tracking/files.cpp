@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <deque>
 #include "harness/base/statistics.hpp"
-#include "harness/solutions/languages.hpp"
+#include "harness/languages/languages.hpp"
 #include "harness/timing/stopwatch.hpp"
 #include "harness/tracking/sampling.hpp"
 #include "harness/versus/contest.hpp"
@@ -113,13 +113,13 @@ std::vector<Change> timed_changes(const own::Task& task, const Inputs& inputs,
 }  // namespace
 
 bool names_a_solution(const std::string& side) {
-  return solutions::language_by_ending(ending_of(side)) != nullptr &&
+  return languages::language_by_ending(ending_of(side)) != nullptr &&
          !fs::is_directory(side) && (fs::exists(side) || contains(side, ":"));
 }
 
 Comparison compare_files(Options options, own::Request request,
                          const Progress& progress,
-                         const solutions::Warn& warn) {
+                         const languages::Warn& warn) {
   if (options.head.empty()) options.head = path_at_revision(options.base);
   if (options.head.empty())
     throw BadInput(options.base + " needs another file to be compared with",

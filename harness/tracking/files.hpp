@@ -12,6 +12,6 @@ bool names_a_solution(const std::string& side);
 // The request's files are the two sides. With no head, it is the base's file as
 // it is now.
 Comparison compare_files(Options options, own::Request request,
-                         const Progress& progress, const solutions::Warn& warn);
+                         const Progress& progress, const languages::Warn& warn);
 
 }  // namespace memolab::tracking

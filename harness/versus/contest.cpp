@@ -73,7 +73,7 @@ Input input_to_time(const Problem& problem, const Inputs& given,
 }
 
 process::Limits shared_limits(const own::Task& task,
-                              const solutions::Settings& settings) {
+                              const languages::Settings& settings) {
   process::Limits most{.cpu = {}};
   for (const own::Entry& entry : task.entries) {
     if (entry.solution && settings.limits_for(*entry.solution).cpu > most.cpu)

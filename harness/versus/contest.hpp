@@ -38,7 +38,7 @@ Input input_to_time(const Problem& problem, const Inputs& given,
 
 // The most that any of the solutions is allowed.
 process::Limits shared_limits(const own::Task& task,
-                              const solutions::Settings& settings);
+                              const languages::Settings& settings);
 
 // In turns, however slow the lanes are.
 race::Race race_of(const std::vector<race::Lane>& lanes, const Problem& problem,

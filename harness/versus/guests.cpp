@@ -3,16 +3,16 @@
 #include <fmt/format.h>
 
 #include "harness/base/encoding.hpp"
-#include "harness/solutions/submissions.hpp"
+#include "harness/languages/submissions.hpp"
 
 namespace memolab::versus {
 
 std::vector<race::Lane> lanes_for(const Words& files,
-                                  const solutions::Settings& settings,
-                                  const solutions::Warn& warn) {
+                                  const languages::Settings& settings,
+                                  const languages::Warn& warn) {
   if (files.empty()) return {};
   const auto submissions =
-      solutions::find_submissions(files, solutions::Authors::kSeveral,
+      languages::find_submissions(files, languages::Authors::kSeveral,
                                   settings.problems())
           .found;
   if (submissions.empty())

@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "harness/languages/cpp/mask.hpp"
 #include "harness/process/parallel.hpp"
 #include "harness/solutions/ask.hpp"
 #include "harness/solutions/calls.hpp"
-#include "harness/solutions/cpp/mask.hpp"
 #include "harness/versus/contest.hpp"
 
 namespace memolab::versus {
@@ -18,7 +18,7 @@ const Solution& only_solution(const own::Task& task) {
                        std::to_string(task.entries.size()),
                    "one file, and --method if it has several");
   const Solution& solution = *task.entries[0].solution;
-  if (!contains(solutions::mask_non_code(solution.source.text),
+  if (!contains(languages::mask_non_code(solution.source.text),
                 "unordered_map"))
     throw BadInput(
         task.entries[0].name + " has no std::unordered_map to replace",
@@ -66,7 +66,7 @@ std::optional<std::size_t> best_of(const MapRace& result) {
 }  // namespace
 
 MapRace race_on_maps(const own::Task& task, const Inputs& given,
-                     const solutions::Settings& settings,
+                     const languages::Settings& settings,
                      const Progress& progress) {
   const Solution& plain = only_solution(task);
   const Problem& problem = plain.problem;

@@ -28,7 +28,7 @@ struct MapRace {
 
 // Throws BadInput unless the task is one solution that uses std::unordered_map.
 MapRace race_on_maps(const own::Task& task, const Inputs& given,
-                     const solutions::Settings& settings,
+                     const languages::Settings& settings,
                      const Progress& progress);
 
 std::string as_text(const MapRace& result, bool colour);

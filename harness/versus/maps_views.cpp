@@ -2,7 +2,7 @@
 #include <re2/re2.h>
 
 #include "harness/base/encoding.hpp"
-#include "harness/solutions/cpp/mask.hpp"
+#include "harness/languages/cpp/mask.hpp"
 #include "harness/versus/maps.hpp"
 #include "harness/view/table.hpp"
 #include "harness/view/terminal.hpp"
@@ -18,7 +18,7 @@ Words changed_lines(const MapRace& result) {
   RE2::PartialMatch(map.source, "(#include <.*>)", &include);
   Words changed{include};
   const Words lines = lines_of(result.source.text),
-              code = lines_of(solutions::mask_non_code(result.source.text));
+              code = lines_of(languages::mask_non_code(result.source.text));
   for (std::size_t i = 0; i < lines.size() && changed.size() < kMostLines;
        ++i) {
     std::string line = trim(lines[i]);

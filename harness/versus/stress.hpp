@@ -8,7 +8,7 @@
 namespace memolab::versus {
 
 struct StressOptions {
-  solutions::Settings settings{};
+  languages::Settings settings{};
   std::optional<Freedom> freedom{};  // Or else as the statement says.
   bool generates = true;
   int effort = 4;  // In proportion to the inputs tried.
