@@ -92,13 +92,11 @@ add_worker(confine
 target_include_directories(confine SYSTEM PRIVATE "${MEMOLAB_SECCOMP_HEADERS}")
 target_link_libraries(confine PRIVATE "${MEMOLAB_SECCOMP}")
 
-memolab_add_unit(running)
+memolab_add_unit(racing OPTIMISED)  # The optimised ones work through large inputs.
 memolab_add_part(view USES base)
 memolab_add_part(output USES view)
 memolab_add_part(measure USES catalog process)
 memolab_add_part(solutions USES measure view)
-
-memolab_add_unit(racing OPTIMISED)  # These three work through large inputs themselves.
 memolab_add_part(timing USES solutions)
 memolab_add_part(race USES timing)
 

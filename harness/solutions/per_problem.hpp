@@ -16,13 +16,24 @@ class PerProblem {
   // Calls `use` on the problem's item, in one thread at a time.
   template <class Use>
   decltype(auto) with(const Problem& problem, const Use& use) {
-    const std::lock_guard lock(mutex_);
-    return use(kept_[reference_of(problem)]);
+    Item& item = item_of(problem);
+    const std::lock_guard lock(item.mutex);
+    return use(item.kept);
   }
 
  private:
+  struct Item {
+    std::mutex mutex;
+    Kept kept{};
+  };
+
+  Item& item_of(const Problem& problem) {
+    const std::lock_guard lock(mutex_);
+    return items_[reference_of(problem)];
+  }
+
   std::mutex mutex_;
-  std::map<std::weak_ptr<const Solution>, Kept, std::owner_less<>> kept_;
+  std::map<std::weak_ptr<const Solution>, Item, std::owner_less<>> items_;
 };
 
 }  // namespace memolab::solutions
