@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <map>
-
 #include <span>
+
 #include "harness/base/error.hpp"
 #include "harness/base/text.hpp"
 #include "harness/bench/run_file.hpp"

@@ -1,8 +1,8 @@
 #include "harness/bench/measuring.hpp"
 
 #include <map>
-
 #include <span>
+
 #include "harness/base/interrupt.hpp"
 #include "harness/catalog/inputs.hpp"
 #include "harness/process/parallel.hpp"

@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "harness/base/statistics.hpp"
 #include "harness/base/text.hpp"
 #include "harness/catalog/catalog.hpp"
 #include "harness/timing/stopwatch.hpp"
-
-#include <algorithm>
 
 namespace memolab::bench {
 namespace {

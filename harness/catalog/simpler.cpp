@@ -1,8 +1,8 @@
 #include "harness/catalog/simpler.hpp"
 
 #include <algorithm>
-
 #include <utility>
+
 #include "harness/catalog/inputs.hpp"
 
 namespace memolab {

@@ -4,6 +4,7 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+
 #include "harness/languages/languages.hpp"
 
 namespace memolab::cause {

@@ -1,11 +1,11 @@
 #include "harness/cause/series.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <climits>
+#include <map>
 #include <set>
 
-#include <bit>
-#include <map>
 #include "harness/catalog/inputs.hpp"
 
 namespace memolab::cause {

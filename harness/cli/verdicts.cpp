@@ -1,5 +1,6 @@
 // The commands that give verdicts.
 #include <fmt/format.h>
+
 #include "harness/catalog/inputs.hpp"
 #include "harness/check/cases.hpp"
 #include "harness/cli/command.hpp"

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
-
 #include <chrono>
+#include <cmath>
 #include <set>
+
 #include "harness/catalog/inputs.hpp"
 #include "harness/cause/wording.hpp"
 #include "harness/process/parallel.hpp"

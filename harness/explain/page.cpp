@@ -1,4 +1,5 @@
 #include "harness/pages/page.hpp"
+
 #include "generated/web_explain.hpp"
 #include "harness/explain/charts.hpp"
 #include "harness/explain/explain.hpp"

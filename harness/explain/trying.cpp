@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+
 #include "harness/catalog/inputs.hpp"
 #include "harness/cause/reason.hpp"
 #include "harness/judge/run_tests.hpp"

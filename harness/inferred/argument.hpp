@@ -7,6 +7,7 @@
 #pragma once
 
 #include <map>
+
 #include "harness/base/text.hpp"
 #include "harness/input/value.hpp"
 

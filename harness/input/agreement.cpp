@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <sstream>
+
 #include "harness/input/names.hpp"
 
 namespace memolab {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-
 #include <string>
 #include <string_view>
 #include <vector>

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <climits>
 
-#include <algorithm>
 #include "harness/base/encoding.hpp"
 #include "harness/base/text.hpp"
 #include "harness/languages/languages.hpp"

@@ -3,10 +3,10 @@
 
 #include <functional>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
-#include <set>
 #include "harness/languages/driver.hpp"
 #include "harness/languages/starter/form.hpp"
 

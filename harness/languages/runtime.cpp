@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+
 #include "harness/base/text.hpp"
 #include "harness/catalog/catalog.hpp"
 

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
-
 #include <deque>
 #include <map>
+#include <utility>
+
 #include "harness/base/encoding.hpp"
 #include "harness/base/statistics.hpp"
 #include "harness/measure/replies.hpp"

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <map>
+
 #include "harness/report/wording.hpp"
 #include "harness/view/table.hpp"
 

@@ -1,6 +1,7 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 
-#include <fmt/format.h>
 #include "harness/pages/chart.hpp"
 #include "harness/pages/page_data.hpp"
 #include "harness/report/map_findings.hpp"

@@ -1,9 +1,10 @@
 #include "harness/solutions/variant.hpp"
 
+#include <fmt/format.h>
+
 #include <map>
 #include <mutex>
 
-#include <fmt/format.h>
 #include "harness/base/error.hpp"
 
 namespace memolab::solutions {

@@ -1,6 +1,7 @@
 // `explain` and `judge` on methods that solve no problem of ours, or do so
 // under another name.
 #include <cmath>
+
 #include "harness/cause/growth.hpp"
 #include "harness/input/delimited.hpp"
 #include "harness/input/printed.hpp"

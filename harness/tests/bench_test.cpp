@@ -1,9 +1,9 @@
+#include <cmath>
+#include <random>
+
 #include "harness/bench/run_file.hpp"
 #include "harness/measure/replies.hpp"
 #include "harness/tests/support.hpp"
-
-#include <cmath>
-#include <random>
 #include "harness/timing/stopwatch.hpp"
 
 namespace memolab::tests {

@@ -1,6 +1,6 @@
-#include "harness/tests/support.hpp"
-
 #include <re2/re2.h>
+
+#include "harness/tests/support.hpp"
 
 namespace memolab::tests {
 namespace {

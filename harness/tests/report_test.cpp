@@ -1,4 +1,5 @@
 #include "harness/report/report.hpp"
+
 #include "harness/bench/run_file.hpp"
 #include "harness/catalog/inputs.hpp"
 #include "harness/pages/page.hpp"

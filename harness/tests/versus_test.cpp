@@ -1,5 +1,6 @@
 // `check`, `race` and `compare` on the user's own files.
 #include <cmath>
+
 #include "harness/tests/judge_support.hpp"
 #include "harness/versus/contest.hpp"
 

@@ -1,13 +1,13 @@
 #include "harness/timing/interval.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
+#include <boost/math/distributions/normal.hpp>
 #include <cmath>
 #include <map>
 
-#include <boost/math/distributions/normal.hpp>
-
-#include <fmt/format.h>
 #include "harness/base/statistics.hpp"
 #include "harness/base/text.hpp"
 #include "harness/base/units.hpp"

@@ -5,11 +5,11 @@
 // where neither time can.
 #pragma once
 
+#include <array>
 #include <functional>
 #include <optional>
 #include <random>
 
-#include <array>
 #include "harness/base/progress.hpp"
 #include "harness/base/units.hpp"
 #include "harness/timing/interval.hpp"

@@ -1,9 +1,10 @@
 #include "harness/trace/repeats.hpp"
 
+#include <re2/re2.h>
+
 #include <algorithm>
 #include <map>
 
-#include <re2/re2.h>
 #include "harness/base/text.hpp"
 #include "harness/input/literals.hpp"
 

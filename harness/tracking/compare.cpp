@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <random>
 
-#include <map>
 #include "harness/base/filter.hpp"
 #include "harness/base/text.hpp"
 #include "harness/process/parallel.hpp"

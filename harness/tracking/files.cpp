@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include <chrono>
-
 #include <algorithm>
+#include <chrono>
 #include <deque>
+
 #include "harness/base/statistics.hpp"
 #include "harness/languages/languages.hpp"
 #include "harness/timing/stopwatch.hpp"

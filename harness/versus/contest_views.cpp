@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+
 #include "generated/web_versus.hpp"
 #include "harness/pages/chart.hpp"
 #include "harness/pages/page.hpp"

@@ -1,8 +1,8 @@
 #include "harness/view/progress_bar.hpp"
 
-#include <utility>
-
 #include <fmt/format.h>
+
+#include <utility>
 
 #include "harness/base/encoding.hpp"
 #include "harness/view/terminal.hpp"

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <climits>
+
 #include "harness/base/text.hpp"
 
 namespace memolab::languages {

@@ -1,9 +1,9 @@
 #include "harness/languages/cpp/mask.hpp"
 
+#include <re2/re2.h>
+
 #include <algorithm>
 #include <cctype>
-
-#include <re2/re2.h>
 
 namespace memolab::languages {
 namespace {

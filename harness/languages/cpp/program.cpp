@@ -1,9 +1,10 @@
 #include "harness/languages/cpp/program.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 
-#include <fmt/format.h>
 #include "harness/base/error.hpp"
 #include "harness/base/text.hpp"
 #include "harness/languages/cpp/probes.hpp"
@@ -191,7 +192,7 @@ Errors CppProgram::compile(const Excerpt& excerpt, bool whole_library) {
         limits_);
   };
   // A file that did not compile at once may well fail again.
-  if (!is_first_try && core_count() == 1) {
+  if (!is_first_try) {
     build(0);
     if (outcomes[0].succeeded()) build(1);
   } else {

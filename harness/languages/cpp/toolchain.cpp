@@ -1,12 +1,12 @@
 #include "harness/languages/cpp/toolchain.hpp"
 
 #include <fmt/format.h>
-
-#include <utility>
-
 #include <fmt/ranges.h>
+
 #include <deque>
 #include <mutex>
+#include <utility>
+
 #include "generated/toolchain.hpp"
 #include "harness/base/error.hpp"
 #include "harness/base/text.hpp"

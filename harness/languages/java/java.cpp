@@ -7,6 +7,7 @@
 #include "harness/base/environment.hpp"
 #include "harness/base/text.hpp"
 #include "harness/languages/cache.hpp"
+#include "harness/languages/cpp/bodies.hpp"
 #include "harness/languages/cpp/mask.hpp"
 #include "harness/languages/java/helpers.hpp"
 #include "harness/languages/runtime.hpp"
@@ -82,7 +83,6 @@ std::string compiled_kit(const process::Sandbox& sandbox,
                          const fs::path& javac) {
   const Kit sources{
 #include "generated/kit_java.inc"
-#include "harness/languages/cpp/bodies.hpp"
   };
   const TempFolder folder;
   Cache(javac, fmt::format("{}", sources))

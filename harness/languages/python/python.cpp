@@ -4,6 +4,7 @@
 #include <re2/re2.h>
 
 #include "harness/base/text.hpp"
+#include "harness/input/literals.hpp"
 #include "harness/languages/cache.hpp"
 #include "harness/languages/python/modules.hpp"
 #include "harness/languages/python/notebook.hpp"
@@ -82,7 +83,6 @@ Runtime set_up_python() {
           .kit =
               {
 #include "generated/kit_python.inc"
-#include "harness/input/literals.hpp"
               },
           .outliner = {python, "-S", kit + "outliner.py"},
           .driver =

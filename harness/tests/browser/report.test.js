@@ -15,6 +15,7 @@ import {
 after(() => browser.close());
 
 const published = path.join(root, "results/run.json");
+const publishedPage = memolab("report", published, "--out", "published.html");
 const readRun = () => JSON.parse(fs.readFileSync(published, "utf8"));
 
 function save(run, name) {
@@ -28,7 +29,7 @@ function seconds(text) {
 }
 
 test("the published run is drawn in full, with its own figures", () =>
-  withPage(memolab("report", published), {}, async (page) => {
+  withPage(publishedPage, {}, async (page) => {
     assert.deepEqual(
       await page.$$eval("section", (all) => all.map(({ id }) => id)),
       ["summary", "findings", "steps", "growth", "maps", "formula", "method"],
@@ -79,7 +80,7 @@ test("the published run is drawn in full, with its own figures", () =>
 
 test("the answers fit the first screen, and lead to one problem", () =>
   withPage(
-    memolab("report", published),
+    publishedPage,
     { viewport: { width: 1280, height: 720 } },
     async (page) => {
       const { y, height } = await page.locator("#summary").boundingBox();
@@ -100,7 +101,7 @@ test("the answers fit the first screen, and lead to one problem", () =>
   ));
 
 test("no CSV has a figure that is joined to its unit", () =>
-  withPage(memolab("report", published), {}, async (page) => {
+  withPage(publishedPage, {}, async (page) => {
     const cells = [];
     JSON.parse(await page.textContent("#data"), (key, value) => {
       if (key === "csv" && !value.startsWith("what,value"))
@@ -121,7 +122,7 @@ test("no CSV has a figure that is joined to its unit", () =>
   }));
 
 test("Reload and Back keep the chosen problem", () =>
-  withPage(memolab("report", published), {}, async (page) => {
+  withPage(publishedPage, {}, async (page) => {
     const shows = (count) =>
       until(
         page,
@@ -143,7 +144,7 @@ test("Reload and Back keep the chosen problem", () =>
   }));
 
 test("keys reach a legend and the values", () =>
-  withPage(memolab("report", published), {}, async (page) => {
+  withPage(publishedPage, {}, async (page) => {
     const canvas = page.locator("#growth canvas").first();
     assert.equal(await canvas.getAttribute("aria-label"), "Can I Win: Time");
     await canvas.press("ArrowDown");
@@ -163,7 +164,7 @@ test("keys reach a legend and the values", () =>
 
 test("a table sorts by amount, and is copied and saved as it is shown", () =>
   withPage(
-    memolab("report", published),
+    publishedPage,
     { permissions: ["clipboard-read", "clipboard-write"] },
     async (page) => {
       await page.locator("#steps summary").first().click();
@@ -210,36 +211,32 @@ test("a table sorts by amount, and is copied and saved as it is shown", () =>
   ));
 
 test("a chart is saved on white, even in the dark", () =>
-  withPage(
-    memolab("report", published),
-    { colorScheme: "dark" },
-    async (page) => {
-      const [download] = await Promise.all([
-        page.waitForEvent("download"),
-        page.getByText("Save image").first().click(),
-      ]);
-      assert.equal(
-        download.suggestedFilename(),
-        "can-i-win-n-20-total-132-time.png",
-      );
-      const corner = await page.evaluate(
-        async (bytes) => {
-          const pen = new OffscreenCanvas(1, 1).getContext("2d");
-          pen.drawImage(
-            await createImageBitmap(new Blob([new Uint8Array(bytes)])),
-            0,
-            0,
-          );
-          return [...pen.getImageData(0, 0, 1, 1).data];
-        },
-        [...fs.readFileSync(await download.path())],
-      );
-      assert.deepEqual(corner, [255, 255, 255, 255]);
-    },
-  ));
+  withPage(publishedPage, { colorScheme: "dark" }, async (page) => {
+    const [download] = await Promise.all([
+      page.waitForEvent("download"),
+      page.getByText("Save image").first().click(),
+    ]);
+    assert.equal(
+      download.suggestedFilename(),
+      "can-i-win-n-20-total-132-time.png",
+    );
+    const corner = await page.evaluate(
+      async (bytes) => {
+        const pen = new OffscreenCanvas(1, 1).getContext("2d");
+        pen.drawImage(
+          await createImageBitmap(new Blob([new Uint8Array(bytes)])),
+          0,
+          0,
+        );
+        return [...pen.getImageData(0, 0, 1, 1).data];
+      },
+      [...fs.readFileSync(await download.path())],
+    );
+    assert.deepEqual(corner, [255, 255, 255, 255]);
+  }));
 
 test("a saved chart leaves out a line that is hidden", () =>
-  withPage(memolab("report", published), {}, async (page) => {
+  withPage(publishedPage, {}, async (page) => {
     const figure = page.locator("#growth figure").first();
     const pixelsOfFirstLine = async () => {
       const [download] = await Promise.all([
@@ -269,7 +266,7 @@ test("a saved chart leaves out a line that is hidden", () =>
 
 test("printed from a wide window, all of it fits A4 at 9 points or more", () =>
   withPage(
-    memolab("report", published),
+    publishedPage,
     { viewport: { width: 1920, height: 1080 } },
     async (page) => {
       await page.emulateMedia({ media: "print" });
@@ -299,7 +296,7 @@ test("printed from a wide window, all of it fits A4 at 9 points or more", () =>
   ));
 
 test("a source opens from its link, copies whole, and Back closes it", () =>
-  withPage(memolab("report", published), {}, async (page, url) => {
+  withPage(publishedPage, {}, async (page, url) => {
     const file = "variants/nim/closed_form.hpp";
     await page.goto(`${url}#${file}`);
     const selected = await page.locator("dialog .code").evaluate((code) => {
@@ -318,7 +315,7 @@ test("a source opens from its link, copies whole, and Back closes it", () =>
 for (const width of [390, 320]) {
   test(`at ${width} pixels it fits, and row names stay in view`, () =>
     withPage(
-      memolab("report", published),
+      publishedPage,
       { viewport: { width, height: 700 }, colorScheme: "dark" },
       async (page) => {
         assert.equal(
