@@ -85,7 +85,7 @@ Review create(const Request& request, const Progress& progress,
                     error.what()),
         fmt::format("{}\n  then: memolab check {}",
                     error.hint.empty() ? "mend it" : error.hint,
-                    request.folder.string()));
+                    for_shell({request.folder})));
   }
 }
 

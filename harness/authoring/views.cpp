@@ -64,7 +64,8 @@ std::string as_text(const Review& review, bool colour) {
   table.notes.insert(
       table.notes.begin(),
       fmt::format(
-          "Tests: {} small, {} at the edges, {} large and {} seeded. {} gives "
+          "Tests: {} small, {} at the edges, {} large and {} seeded; some are "
+          "in two groups. {} gives "
           "their answers, and agrees with {}.",
           problem.small().size(), problem.edges().size(),
           problem.large().size(), problem.folder->seeded.size(),

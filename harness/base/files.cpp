@@ -53,6 +53,12 @@ void reopen_folders(const fs::path& folder) {
 
 }  // namespace
 
+BadInput cannot_read(const std::string& path, const std::string& cause) {
+  const bool is_from_windows = path.find('\\') != std::string::npos;
+  return BadInput(fmt::format("can't read {}: {}", path, cause),
+                  is_from_windows ? "the path with / in place of \\" : "");
+}
+
 std::string read_file(const fs::path& path, Bytes limit, fs::path name) {
   if (name.empty()) name = path;
   const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
@@ -67,10 +73,7 @@ std::string read_file(const fs::path& path, Bytes limit, fs::path name) {
                                  name.string(), format_bytes(limit)));
     }
   }
-  if (size < 0) {
-    throw BadInput(
-        fmt::format("can't read {}: {}", name.string(), std::strerror(errno)));
-  }
+  if (size < 0) throw cannot_read(name, std::strerror(errno));
   return contents;
 }
 

@@ -5,12 +5,15 @@
 #include <string>
 #include <string_view>
 
+#include "harness/base/error.hpp"
 #include "harness/base/interrupt.hpp"
 #include "harness/base/units.hpp"
 
 namespace memolab {
 
 namespace fs = std::filesystem;
+
+BadInput cannot_read(const std::string& path, const std::string& cause);
 
 // Throws BadInput if the file is missing, unreadable or larger than `limit`.
 // The message calls it `name`, or else by its path.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <cctype>
 #include <cstdint>
 
@@ -77,6 +78,21 @@ std::string first_in_words(std::vector<std::string> items, std::size_t most,
     items.push_back(fmt::format("{} more", count - most));
   }
   return in_words(items, conjunction);
+}
+
+std::string for_shell(const Words& words) {
+  const auto is_plain = [](char letter) {
+    return std::isalnum(static_cast<unsigned char>(letter)) != 0 ||
+           contains("_-+./:,@", {&letter, 1});
+  };
+  Words typed;
+  for (const std::string& word : words) {
+    typed.push_back(!word.empty() &&
+                            std::all_of(word.begin(), word.end(), is_plain)
+                        ? word
+                        : "'" + replace_all(word, "'", R"('\'')") + "'");
+  }
+  return fmt::format("{}", fmt::join(typed, " "));
 }
 
 std::string fingerprint(std::string_view text) {

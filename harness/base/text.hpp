@@ -35,6 +35,9 @@ std::string numbers_in_words(const Numbers& numbers,
   return in_words(items, conjunction);
 }
 
+// As they must be typed in a shell: in quotes, unless a word needs none.
+std::string for_shell(const Words& words);
+
 // Twelve hex digits that are the same on every platform. Not a secure hash.
 std::string fingerprint(std::string_view text);
 

@@ -12,13 +12,9 @@
 namespace memolab::bench {
 namespace {
 
-std::string for_shell(const std::string& word) {
-  return "'" + replace_all(word, "'", R"('\'')") + "'";
-}
-
 // A run is passed on, so it keeps no more of the path than the folder's name.
 std::string folder_word(const Problem& problem) {
-  return for_shell("./" + problem.name);
+  return for_shell({"./" + problem.name});
 }
 
 // The judge builds these, so memolab's own compiler and flags don't apply.
@@ -55,7 +51,7 @@ Run empty_run(const Options& options, const Schedule& schedule) {
                                             : scope.problem->name);
   run.command += scope.full ? " --full" : " --quick";
   if (!scope.filter.empty())
-    run.command += " --filter " + for_shell(scope.filter);
+    run.command += " --filter " + for_shell({scope.filter});
   if (options.repetitions > 0)
     run.command += fmt::format(" --repetitions {}", options.repetitions);
   run.repetitions = static_cast<int>(schedule.fewest_rounds);

@@ -56,14 +56,15 @@ Command add_new(CLI::App& app) {
           throw BadInput(
               options->folder +
                   " is a file, and the new folder's name comes first",
-              fmt::format("memolab new NAME {} {}", options->folder,
-                          fmt::join(options->files, " ")));
+              fmt::format("memolab new NAME {} {}",
+                          for_shell({options->folder}),
+                          for_shell(options->files)));
         options->own.freedom();  // A wrong word is refused before any work.
         const authoring::Request request{
             .folder = options->folder,
-            .own =
-                options->own.request("new " + options->folder, options->files,
-                                     JudgeOptions{}.options().settings),
+            .own = options->own.request("new " + for_shell({options->folder}),
+                                        options->files,
+                                        JudgeOptions{}.options().settings),
             .cases = options->cases,
             .answers = options->own.answers,
             .generator = options->generator,
@@ -76,7 +77,7 @@ Command add_new(CLI::App& app) {
         print_result(result, options->json);
         tell(fmt::format("Wrote {}. After you change it: memolab check {}\n",
                          (request.folder / folder::kManifest).string(),
-                         options->folder));
+                         for_shell({options->folder})));
         return result.passes() ? Exit::kFine : Exit::kFinding;
       }};
 }

@@ -65,9 +65,9 @@ bench::Run run_named(const Words& words) {
   const auto found = std::find_if(words.begin(), words.end(), names_a_folder);
   if (found == words.end()) return bench::read_and_join(words);
   if (words.size() > 1)
-    throw BadInput(
-        *found + " is a problem, and only runs can be joined",
-        "memolab bench " + *found + " --out FILE, and then that file");
+    throw BadInput(*found + " is a problem, and only runs can be joined",
+                   "memolab bench " + for_shell({*found}) +
+                       " --out FILE, and then that file");
   const Problem& problem = problem_for(*found);
   tell("Measuring " + printable(problem.title) +
        " first. To keep the run, use memolab bench.\n");

@@ -68,8 +68,9 @@ Input InputOptions::input(const std::string& command) const {
   }
   return parse_input(
       problem(), restored(words),
-      fmt::format("memolab {} {}", command,
-                  problem().folder ? problem_name : problem().name));
+      fmt::format(
+          "memolab {} {}", command,
+          for_shell({problem().folder ? problem_name : problem().name})));
 }
 
 void LimitOptions::add_to(CLI::App* parser) {

@@ -31,8 +31,9 @@ Exit check_files(const FilesOptions& options, const std::string& cases,
             !request.given.statement)
           throw BadInput(
               "there is only one solution, and nothing to compare it with",
-              problem.inferred ? request.command + " OTHER --input '…'"
-                               : "memolab judge " + options.files[0]);
+              problem.inferred
+                  ? request.command + " OTHER --input '…'"
+                  : "memolab judge " + for_shell({options.files[0]}));
         return versus::stress(task, inputs_for(problem, request), wanted,
                               progress);
       });

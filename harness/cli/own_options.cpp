@@ -92,12 +92,11 @@ inferred::Given OwnOptions::given() const {
 
 own::Request OwnOptions::request(const std::string& command, const Words& files,
                                  const languages::Settings& settings) const {
-  return {
-      .files = files,
-      .given = given(),
-      .methods = methods,
-      .settings = settings,
-      .command = fmt::format("memolab {} {}", command, fmt::join(files, " "))};
+  return {.files = files,
+          .given = given(),
+          .methods = methods,
+          .settings = settings,
+          .command = fmt::format("memolab {} {}", command, for_shell(files))};
 }
 
 }  // namespace memolab::cli

@@ -75,7 +75,7 @@ std::vector<Method> add_renamed(Submission& submission, const Problem* asked) {
         "'…'\n"
         "To make a problem of it: memolab new NAME {1} --statement PAGE",
         is_program(submission) ? "this program" : entries.front().name,
-        submission.file.string()));
+        for_shell({submission.file})));
   }
   throw Rejected(fmt::format(
       "found no {} method called {}; give yours that name, and check the "

@@ -17,6 +17,7 @@ struct Outlined {
   Attempt attempt{};
   PlacedErrors errors{};
   Words notes{}, state{};
+  bool lost_faulty_code = false;
 };
 
 std::vector<Outlined> read_outline(const std::string& output,
@@ -40,6 +41,8 @@ std::vector<Outlined> read_outline(const std::string& output,
       parts.back().errors.emplace_back(number(0), fields.at(1).text);
     } else if (kind == "note") {
       parts.back().notes.push_back(fields.at(0).text);
+    } else if (kind == "trimmed") {
+      parts.back().lost_faulty_code = true;
     } else if (kind == "state") {
       parts.back().state.push_back(fmt::format(
           "{} ({})", fields.at(0).text, source.place(number(1), number(1))));
@@ -131,6 +134,7 @@ class RuntimeProgram : public Solution {
     constexpr std::size_t kMostNamed = 3;
     reject_if_faulty(runtime, outlined, source);
     notes = outlined.notes;
+    lost_faulty_code = outlined.lost_faulty_code;
     lasting_state = outlined.state.empty() || outlined.state.size() > kMostNamed
                         ? runtime.lasting_state
                         : in_words(outlined.state, "or");

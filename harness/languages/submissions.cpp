@@ -142,7 +142,7 @@ Submissions find_submissions(const Words& paths, Authors authors,
     std::error_code failure;
     const fs::file_status status = fs::status(path, failure);
     if (status.type() == fs::file_type::not_found)
-      throw BadInput("can't read " + path + ": " + failure.message());
+      throw cannot_read(path, failure.message());
     if (fs::is_directory(status)) {
       search(path, problems, all);
     } else {

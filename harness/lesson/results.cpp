@@ -171,7 +171,7 @@ race::Race race_of(const Solutions& solutions, const Input& input,
         "memolab check " +
             (comes_with_memolab(first.problem)
                  ? first.problem.name
-                 : std::string(first.problem.folder.value().path)));
+                 : for_shell({first.problem.folder.value().path})));
   return race;
 }
 

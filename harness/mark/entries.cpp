@@ -25,9 +25,7 @@ std::vector<fs::path> entries_of(const fs::path& folder) {
   for (const auto& entry : fs::directory_iterator(folder, failure)) {
     if (!is_litter(entry)) entries.push_back(entry);
   }
-  if (failure)
-    throw BadInput("can't read " + folder.filename().string() + ": " +
-                   failure.message());
+  if (failure) throw cannot_read(folder.filename(), failure.message());
   std::sort(entries.begin(), entries.end());
   return entries;
 }

@@ -19,6 +19,7 @@ constexpr const char* kNotJudged = "it could not be judged";
 struct Scored {
   Judgement judgement;
   Scores scores{};
+  bool lost_faulty_code = false;
 
   int total() const {
     return scores[kSmall].points + scores[kEdges].points +
@@ -57,11 +58,20 @@ std::string groups_text(const Scores& scores, const Scheme& scheme) {
       "Small inputs", "The edges of the limits",
       "Large inputs, which need a fast method"};
   std::string text;
+  bool has_a_part = false;
   for (const GroupName name : {kSmall, kEdges, kLarge}) {
+    has_a_part |=
+        scores[name].points > 0 && scores[name].points < scheme.weights[name];
     text += fmt::format("  {}: {} of {}\n", kTitles[name], scores[name].points,
                         scheme.weights[name]) +
             view::paragraph(scores[name].outcome, 4);
   }
+  if (has_a_part)
+    text += view::paragraph(
+        fmt::format("A group with any failure earns {} of its points, times "
+                    "the share that counts as right.",
+                    format_percent(kCeilingOfAFaultyGroup)),
+        2);
   return text;
 }
 
@@ -115,6 +125,8 @@ Grade grade_from(const Scored& scored, const Scheme& scheme,
       .detail = (best.file.empty() ? "" : best.file + ": ") +
                 replace_all(best.detail, "\n", "; "),
       .flag = flag};
+  if (flag.empty() && scored.lost_faulty_code)
+    mark.flag = "scored without unused code that does not compile";
   Words sentences = remarks;
   if (!best.reason.summary.empty())
     sentences.insert(sentences.begin(), best.reason.summary);
@@ -176,7 +188,7 @@ std::vector<Scored> score_attempts(const Work& work, const Scheme& scheme) {
           judgement.notes.insert(judgement.notes.end(), solution->notes.begin(),
                                  solution->notes.end());
           const Scores scores = score(*solution, scheme, judgement);
-          all.push_back({judgement, scores});
+          all.push_back({judgement, scores, solution->lost_faulty_code});
         },
         [&](const Judgement& refused) { all.push_back({refused}); });
   }

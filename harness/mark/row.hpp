@@ -15,7 +15,7 @@ struct Mark {
   std::optional<int> score;  // None if it would be unfair to give one.
   std::string cause{};
   std::string detail{};  // One line, for the teacher.
-  std::string flag{};    // Why there is no score.
+  std::string flag{};    // Why there is no score, or why it needs a look.
   std::optional<ForEachGroup<int>> points{};
   std::string scheme{};  // The options that it was given under.
 };

@@ -15,9 +15,6 @@ using judge::FailedCase;
 using judge::TestRunner;
 using process::Verdict;
 
-// A group with any failure earns at most this share of its points.
-constexpr double kCeilingOfAFaultyGroup = 0.75;
-
 // Waiting for a slow solution is most of the time that marking takes.
 constexpr int kLimitsHitInARow = 2;
 constexpr double kShareAfterATimeOut = 0.1;

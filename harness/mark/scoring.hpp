@@ -6,6 +6,9 @@
 
 namespace memolab::mark {
 
+// A group with any failure earns at most this share of its points.
+inline constexpr double kCeilingOfAFaultyGroup = 0.75;
+
 // All that a score depends on, but for the solution and the tools.
 struct Scheme {
   judge::Options judging;  // It names the problem.

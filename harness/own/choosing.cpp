@@ -63,19 +63,25 @@ std::vector<Method> chosen_methods(const languages::Submission& submission,
             "add a method such as rob(nums); then {} --input 'nums = [2,7,9]'",
             wishes.command));
   }
+  const Printed input = wishes.input.value_or(Printed{});
   prefer(methods, [&](const Method& method) {
-    return method.parameters.size() == wishes.count;
+    return wishes.input && method.parameters.size() == input.values.size();
   });
   if (is_named || are_attempts(methods)) return methods;
-  Words names;
-  for (const Method& method : methods)
+  prefer(methods, [&](const Method& method) {
+    return !input.names.empty() && method.parameters == input.names;
+  });
+  if (are_attempts(methods)) return methods;
+  Words names, options;
+  for (const Method& method : methods) {
+    options.push_back("--method " + method.name);
     names.push_back(fmt::format("{}({}) on line {}", method.name,
                                 fmt::join(method.parameters, ", "),
                                 method.line));
-  throw BadInput(
-      fmt::format("{} has several methods that could be meant: {}", file,
-                  in_words(names)),
-      fmt::format("{} --method {}", wishes.command, methods.front().name));
+  }
+  throw BadInput(fmt::format("{} has several methods that could be meant: {}",
+                             file, in_words(names)),
+                 "the same command with " + in_words(options, "or"));
 }
 
 Problem problem_for(const Method& method) {

@@ -1,6 +1,7 @@
 // Which method of a file is meant, where no problem says.
 #pragma once
 
+#include "harness/input/printed.hpp"
 #include "harness/languages/language.hpp"
 
 namespace memolab::own {
@@ -9,9 +10,9 @@ namespace memolab::own {
 std::vector<languages::Submission> read_any(const Words& files);
 
 struct Wishes {
-  Words names{};                       // From --method.
-  std::optional<std::size_t> count{};  // Of an input's values.
-  std::string command{};               // As typed so far, for a suggestion.
+  Words names{};                   // From --method.
+  std::optional<Printed> input{};  // One that the method should take.
+  std::string command{};           // As typed so far, for a suggestion.
 };
 
 // One, or several attempts at one thing. For a whole program, its main with one

@@ -22,14 +22,13 @@ using languages::Method;
 using languages::Submission;
 
 // Nothing if it can't be told.
-std::optional<std::size_t> count_of_values(const inferred::Given& given) {
+std::optional<Printed> first_input(const inferred::Given& given) {
   if (!given.has_example()) return std::nullopt;
   try {
     return read_printed(!given.inputs.empty() ? given.inputs[0]
                         : !given.cases.empty()
                             ? given.cases[0].input
-                            : given.statement->examples[0].input)
-        .values.size();
+                            : given.statement->examples[0].input);
   } catch (const BadInput&) {
     return std::nullopt;  // It may be a program's, or else is refused later.
   }
@@ -38,7 +37,7 @@ std::optional<std::size_t> count_of_values(const inferred::Given& given) {
 // By its method's name. Another problem may have that name too, and other
 // parameters.
 const Problem* named_problem(const Submission& submission,
-                             std::optional<std::size_t> count) {
+                             const std::optional<Printed>& input) {
   const std::vector<Method> entries = entry_methods(submission);
   Problems named = problems_in(submission);
   for (const Method& method : entries) {
@@ -47,6 +46,8 @@ const Problem* named_problem(const Submission& submission,
     }
   }
   if (named.empty()) return nullptr;
+  if (!input) return named[0];
+  const std::size_t count = input->values.size();
   const bool is_another =
       count != named[0]->parameters.size() &&
       std::any_of(entries.begin(), entries.end(), [&](const Method& method) {
@@ -162,14 +163,14 @@ Task load_inferred(const Request& request, const inferred::Given& given) {
                                  in_words(request.files, "or")));
   }
   Task task = built_as_declared(
-      submissions, {request.methods, count_of_values(given), request.command},
+      submissions, {request.methods, first_input(given), request.command},
       request.settings);
   if (std::none_of(task.entries.begin(), task.entries.end(),
                    [](auto& entry) { return entry.solution; }))
     return task;
   const std::string example =
-      fmt::format("{} --input '{}'", request.command,
-                  inferred::sample_input(*task.inferred));
+      request.command + " --input " +
+      for_shell({inferred::sample_input(*task.inferred)});
   if (given.has_example()) {
     try {
       task.maker = inferred::complete(*task.inferred, given);
@@ -216,9 +217,8 @@ Task load(const Request& request, const languages::Warn& warn) {
   const Problem* named = settings.problem;
   bool all_are_named = true;
   for (const Submission& submission : submissions) {
-    const Problem* own =
-        named_problem(submission, request.words.empty() ? count_of_values(given)
-                                                        : std::nullopt);
+    const Problem* own = named_problem(
+        submission, request.words.empty() ? first_input(given) : std::nullopt);
     if (named == nullptr) named = own;
     all_are_named &= own != nullptr;
   }
@@ -279,8 +279,8 @@ Inputs inputs_for(const Problem& problem, const Request& request) {
       throw BadInput(error.what(),
                      !error.hint.empty()
                          ? error.hint
-                         : fmt::format("{} --input '{}'", request.command,
-                                       as_typed(example_input(problem))));
+                         : request.command + " --input " +
+                               for_shell({as_typed(example_input(problem))}));
     }
   }
   for (const Input& input : inputs) {

@@ -321,7 +321,9 @@ TEST(SlowAnyProblem, BadInputGetsItsCauseAndACommandThatWouldWork) {
       {"rob.py --statement page.txt", "has no example"},
       {"rob.py", "solves none of memolab's compiled"},
       {"rob.py --input [1] --limit odd", "can't read the limit 'odd'"},
-      {"two.py --input [1]", "try: memolab explain two.py --method rob"},
+      {"two.py --input [1]",
+       "try: the same command with --method rob or --method steal"},
+      {"a\\b.py --input 1", "try: the path with / in place of \\"},
       {"none.py --input 1", "has no method"},
       {"design.py --input 1", "design problem"}};
   for (const auto& [words, cause] : causes) {
@@ -337,6 +339,32 @@ TEST(SlowAnyProblem, BadInputGetsItsCauseAndACommandThatWouldWork) {
       explanation_of({"rob.py", "--input", "[1]"}, folder.path());
   EXPECT_EQ(crash["fault"], "RE");
   EXPECT_EQ(crash["line"], 2);
+}
+
+TEST(SlowAnyProblem, TheNamesInAnInputChooseTheMethod) {
+  REQUIRE_RUNTIMES();
+  const TempFolder folder;
+  write_file(
+      folder / "a.py",
+      "def twice(x):\n    return 2 * x\ndef square(n):\n    return n * n\n");
+  EXPECT_EQ(
+      explanation_of({"a.py", "--input", "n = 5"}, folder.path())["answer"],
+      25);
+}
+
+TEST(SlowAnyProblem, ASuggestedCommandCanBePasted) {
+  REQUIRE_RUNTIMES();
+  const TempFolder folder;
+  const std::string name = "Ada's $1 try.py";
+  write_file(folder / name,
+             "def total(nums: list[int]):\n    return sum(nums)\n");
+  const std::string error = memolab({"explain", name}, folder.path()).err;
+  const std::string lead = "try: memolab ";
+  ASSERT_TRUE(contains(error, lead)) << error;
+  const std::string words = error.substr(error.find(lead) + lead.size());
+  EXPECT_EQ(lines_of(process::output_of(
+                {.words = {"sh", "-c", "printf '%s\\n' " + words}})),
+            (Words{"explain", name, "--input", "nums = [3,3]"}));
 }
 
 TEST(StepGrowth, EachClassShowsThroughAFixedCostAndLowerTerms) {

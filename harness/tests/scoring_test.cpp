@@ -72,6 +72,26 @@ TEST(SlowScores, ASlipScoresTheSameInEachLanguageAndWellAboveRecursion) {
   EXPECT_TRUE(says(read_file(folder / "marks/feedback/slip_cpp.txt"),
                    "Small inputs: 16 of 25 Right on 7 of 8 counted inputs, "
                    "which counts as 86%"));
+  EXPECT_TRUE(says(read_file(folder / "marks/feedback/slip_cpp.txt"),
+                   "A group with any failure earns 75% of its points"));
+}
+
+TEST(SlowScores, AFileThatDoesNotCompileAsItIsGetsAFlagWithItsScore) {
+  REQUIRE_RUNTIMES();
+  const TempFolder folder;
+  const std::string broken = "int unused(int x) { return x + y; }\n";
+  write_files(
+      folder / "class",
+      {{"ada.cpp", "int unused(int x) { return x + ; }\n" + nim_class()},
+       {"bo.java", "class Solution {\n" + broken +
+                       "boolean canWinNim(int n) { return n % 4 != 0; }\n}\n"},
+       {"cy.cpp", "Here is my homework.\n" + nim_class()}});
+  auto marks = marks_for(folder, "nim");
+  for (const std::string name : {"ada", "bo", "cy"}) {
+    EXPECT_EQ(marks[name]["score"], "100") << name;
+    EXPECT_EQ(contains(marks[name]["flag"], "does not compile"), name != "cy")
+        << name;
+  }
 }
 
 TEST(SlowScores, AShortTimeLimitDoesNotHideAStrayWrite) {

@@ -122,8 +122,9 @@ Comparison compare_files(Options options, own::Request request,
                          const languages::Warn& warn) {
   if (options.head.empty()) options.head = path_at_revision(options.base);
   if (options.head.empty())
-    throw BadInput(options.base + " needs another file to be compared with",
-                   fmt::format("memolab compare HEAD:{0} {0}", options.base));
+    throw BadInput(
+        options.base + " needs another file to be compared with",
+        "memolab compare " + for_shell({"HEAD:" + options.base, options.base}));
   const TempFolder copies;
   request.files = {file_for(options.base, copies / "base"),
                    file_for(options.head, copies / "head")};
@@ -132,7 +133,7 @@ Comparison compare_files(Options options, own::Request request,
       fs::equivalent(request.files[0], request.files[1]))
     throw BadInput("both sides are the same file");
   request.command =
-      fmt::format("memolab compare {} {}", options.base, options.head);
+      "memolab compare " + for_shell({options.base, options.head});
   progress(0, "compiling");
   own::Task task = load(request, warn);
   if (task.entries.size() != 2)

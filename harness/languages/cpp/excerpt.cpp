@@ -178,6 +178,11 @@ std::vector<std::string> Excerpt::notes(bool compiled) const {
   return notes;
 }
 
+bool Excerpt::lost_faulty_code() const {
+  return std::any_of(left_out_.begin(), left_out_.end(),
+                     [](auto& one) { return one.second.reserves_names; });
+}
+
 std::string Excerpt::probe() const {
   std::string probe;
   for (std::size_t i = 0; i < outline_.pieces.size(); ++i) {

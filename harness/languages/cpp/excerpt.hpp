@@ -30,6 +30,7 @@ class Excerpt {
   std::string includes() const;     // Of the prelude, and of the source.
   std::string entry_point() const;  // Defines what the driver calls.
   std::vector<std::string> notes(bool compiled) const;
+  bool lost_faulty_code() const;
 
   // Preprocessor input that prints the number of each piece that includes a
   // header which does not exist, and the attempt's unless #if switches it off.

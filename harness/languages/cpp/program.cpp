@@ -123,6 +123,7 @@ Errors CppProgram::compile_somehow() {
           progress_of(errors) > progress_of(furthest)) {
         furthest = errors;
         notes = excerpt.notes(errors.empty());
+        lost_faulty_code = excerpt.lost_faulty_code();
       }
       if (errors.empty() && i > 0) {
         notes.push_back("Compiled with " + compiler.name() + ", since " +

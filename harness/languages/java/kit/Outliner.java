@@ -97,6 +97,8 @@ public final class Outliner {
     }
     if (!trimmer.leftOut.isEmpty())
       say("note", "Left out: " + String.join("; ", trimmer.leftOut) + ".");
+    if (trimmer.lostFaultyCode)
+      say("trimmed");
     for (ClassTree type : own.classes()) sayStaticFields(excerpt, type);
   }
 

@@ -19,6 +19,7 @@ import java.util.Set;
 /** Leaves out what keeps a file from compiling, if the attempt can't be using it. */
 final class Trimmer {
   final Set<String> leftOut = new LinkedHashSet<>();
+  boolean lostFaultyCode;
 
   private final Excerpt excerpt;
   private final Attempt attempt;
@@ -102,6 +103,7 @@ final class Trimmer {
     }
     if (unused.stream().noneMatch(excerpt::holdsAnError))
       return;
+    lostFaultyCode = true;
     for (Tree tree : unused) {
       if (excerpt.holdsAnError(tree))
         leftOut.add(nameOf(tree) + ", which is unused and does not compile");
