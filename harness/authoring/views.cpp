@@ -65,8 +65,7 @@ std::string as_text(const Review& review, bool colour) {
       table.notes.begin(),
       fmt::format(
           "Tests: {} small, {} at the edges, {} large and {} seeded; some are "
-          "in two groups. {} gives "
-          "their answers, and agrees with {}.",
+          "in two groups. {} gives their answers, and agrees with {}.",
           problem.small().size(), problem.edges().size(),
           problem.large().size(), problem.folder->seeded.size(),
           contents.reference().traits.name,

@@ -8,6 +8,12 @@
 
 namespace memolab::languages {
 
+std::string MemoPlan::how_to_use() const {
+  return fmt::format(
+      "Look there at the start of {} ({}), and store before each return.",
+      function, place);
+}
+
 Words method_names(const Problems& problems) {
   Words names;
   for (const Problem* problem : problems) names.push_back(problem->method);

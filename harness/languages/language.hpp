@@ -57,6 +57,8 @@ struct MemoPlan {
   std::string place;  // line 3
   Words key;
   bool has_plain_arguments = false;  // None is a list or the like.
+
+  std::string how_to_use() const;  // A sentence, the same in every language.
 };
 
 struct Language {

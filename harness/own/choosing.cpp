@@ -63,13 +63,13 @@ std::vector<Method> chosen_methods(const languages::Submission& submission,
             "add a method such as rob(nums); then {} --input 'nums = [2,7,9]'",
             wishes.command));
   }
-  const Printed input = wishes.input.value_or(Printed{});
+  const std::optional<Printed>& input = wishes.input;
   prefer(methods, [&](const Method& method) {
-    return wishes.input && method.parameters.size() == input.values.size();
+    return input && method.parameters.size() == input->values.size();
   });
   if (is_named || are_attempts(methods)) return methods;
   prefer(methods, [&](const Method& method) {
-    return !input.names.empty() && method.parameters == input.names;
+    return input && !input->names.empty() && method.parameters == input->names;
   });
   if (are_attempts(methods)) return methods;
   Words names, options;

@@ -34,6 +34,10 @@ std::optional<Printed> first_input(const inferred::Given& given) {
   }
 }
 
+std::string command_with(const Request& request, const std::string& input) {
+  return request.command + " --input " + for_shell({input});
+}
+
 // By its method's name. Another problem may have that name too, and other
 // parameters.
 const Problem* named_problem(const Submission& submission,
@@ -169,8 +173,7 @@ Task load_inferred(const Request& request, const inferred::Given& given) {
                    [](auto& entry) { return entry.solution; }))
     return task;
   const std::string example =
-      request.command + " --input " +
-      for_shell({inferred::sample_input(*task.inferred)});
+      command_with(request, inferred::sample_input(*task.inferred));
   if (given.has_example()) {
     try {
       task.maker = inferred::complete(*task.inferred, given);
@@ -215,10 +218,11 @@ Task load(const Request& request, const languages::Warn& warn) {
     throw BadInput("there is no solution in " + in_words(request.files, "or"));
   languages::Settings settings = request.settings;
   const Problem* named = settings.problem;
+  const std::optional<Printed> input =
+      request.words.empty() ? first_input(given) : std::nullopt;
   bool all_are_named = true;
   for (const Submission& submission : submissions) {
-    const Problem* own = named_problem(
-        submission, request.words.empty() ? first_input(given) : std::nullopt);
+    const Problem* own = named_problem(submission, input);
     if (named == nullptr) named = own;
     all_are_named &= own != nullptr;
   }
@@ -276,11 +280,11 @@ Inputs inputs_for(const Problem& problem, const Request& request) {
     try {
       inputs.push_back(parse_input(problem, {trim(text)}));
     } catch (const BadInput& error) {
-      throw BadInput(error.what(),
-                     !error.hint.empty()
-                         ? error.hint
-                         : request.command + " --input " +
-                               for_shell({as_typed(example_input(problem))}));
+      throw BadInput(
+          error.what(),
+          !error.hint.empty()
+              ? error.hint
+              : command_with(request, as_typed(example_input(problem))));
     }
   }
   for (const Input& input : inputs) {

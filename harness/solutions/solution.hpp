@@ -81,8 +81,8 @@ class Solution {
   const Source source;
   Traits traits;
   Words notes;
-  bool lost_faulty_code =
-      false;                  // Unused, and it kept the file from compiling.
+  // Unused code was left out, since it kept the file from compiling.
+  bool lost_faulty_code = false;
   std::string lasting_state;  // Where a value may outlive a call.
   bool has_sanitized_build = false;
   std::string why_not_sanitized;  // Empty if it has its language's every check.

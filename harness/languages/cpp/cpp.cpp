@@ -33,13 +33,12 @@ std::vector<Attempt> cpp_attempts(const Source& source, Seconds compile_limit) {
 
 std::string how_to_remember_in_cpp(const MemoPlan& plan) {
   return fmt::format(
-      "In C++, keep the results in a std::map, under {}. Look there at the "
-      "start of {} ({}), and store before each return. If the key is made of "
-      "small numbers, a vector indexed by them is faster.",
+      "In C++, keep the results in a std::map, under {}. {} If the key is made "
+      "of small numbers, a vector indexed by them is faster.",
       plan.key.size() == 1
           ? plan.key[0]
           : fmt::format("std::tuple{{{}}}", fmt::join(plan.key, ", ")),
-      plan.function, plan.place);
+      plan.how_to_use());
 }
 
 std::string cpp_installation() {

@@ -157,13 +157,11 @@ bool java_defines(const std::string& text, const std::string& method) {
 
 std::string how_to_remember_in_java(const MemoPlan& plan) {
   return fmt::format(
-      "In Java, keep the results in an array or a HashMap, under {}. Look "
-      "there "
-      "at the start of {} ({}), and store before each return.",
+      "In Java, keep the results in an array or a HashMap, under {}. {}",
       plan.key.size() == 1
           ? plan.key[0]
           : fmt::format("List.of({})", fmt::join(plan.key, ", ")),
-      plan.function, plan.place);
+      plan.how_to_use());
 }
 
 void complete_java(Source& source, const MayUse& may_use) {

@@ -161,13 +161,11 @@ std::string how_to_remember_in_python(const MemoPlan& plan) {
   if (plan.has_plain_arguments)
     return "In Python, put @cache (from functools) above " + plan.place + ".";
   return fmt::format(
-      "In Python, keep the results in a dict, under {}. Look there at the "
-      "start "
-      "of {} ({}), and store before each return. @cache would work too, if no "
-      "argument were a list.",
+      "In Python, keep the results in a dict, under {}. {} @cache would work "
+      "too, if no argument were a list.",
       plan.key.size() == 1 ? plan.key[0]
                            : fmt::format("({})", fmt::join(plan.key, ", ")),
-      plan.function, plan.place);
+      plan.how_to_use());
 }
 
 void complete_python(Source& source, const MayUse& may_use) {
